@@ -1,0 +1,62 @@
+package dev.praline;
+
+import dev.praline.nodes.ExplodeLoop;
+import dev.praline.nodes.InvalidAssumptionException;
+import dev.praline.internal.runtime.RuntimeAssumption;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fact that holds until it is invalidated, and never again after that.
+ *
+ * <p>In compiled code, checking a constant assumption costs nothing. Invalidating it makes every activation that relied
+ * on it leave compiled code, on any thread, no later than its next loop iteration or return from a call.
+ */
+public interface Assumption {
+    Assumption ALWAYS_VALID = RuntimeAssumption.permanent("always valid", true);
+    Assumption NEVER_VALID = RuntimeAssumption.permanent("never valid", false);
+
+    static Assumption create() {
+        return create("unnamed assumption");
+    }
+
+    static Assumption create(String name) {
+        return new RuntimeAssumption(name);
+    }
+
+    /** Whether the assumption is there and valid. */
+    static boolean isValidAssumption(@Nullable Assumption assumption) {
+        return assumption != null && assumption.isValid();
+    }
+
+    /** Whether the array and all its assumptions are there and valid. */
+    @ExplodeLoop
+    static boolean isValidAssumption(@Nullable Assumption @Nullable [] assumptions) {
+        if (assumptions == null) {
+            return false;
+        }
+        for (Assumption assumption : assumptions) {
+            if (!isValidAssumption(assumption)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean isValid();
+
+    default void check() throws InvalidAssumptionException {
+        if (!isValid()) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+            throw new InvalidAssumptionException();
+        }
+    }
+
+    default void invalidate() {
+        invalidate("");
+    }
+
+    /** Invalidates the assumption. The message appears in compilation traces. */
+    void invalidate(String message);
+
+    String getName();
+}

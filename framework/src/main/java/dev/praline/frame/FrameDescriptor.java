@@ -1,0 +1,157 @@
+package dev.praline.frame;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.praline.Assumption;
+import dev.praline.CompilerDirectives.Boundary;
+import java.util.Collections;
+import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.CompilerDirectives;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The slots that the frames of one root have. */
+public final class FrameDescriptor {
+    private static final Object[] NO_REFERENCES = {};
+    private static final long[] NO_PRIMITIVES = {};
+
+    private final int size;
+    private final @Nullable Object defaultValue;
+    private final @Nullable Object info;
+
+    @CompilationFinal(dimensions = 1)
+    private final Slot[] slots;
+
+    @CompilationFinal(dimensions = 1)
+    private final FrameSlotKind[] kinds;
+
+    private final Assumption neverCaptured = Assumption.create("no frame was materialized");
+    private final Map<Object, Integer> auxiliarySlots = new HashMap<>();
+
+    private record Slot(FrameSlotKind kind, @Nullable Object name, @Nullable Object info) {}
+
+    /** A descriptor with no slots. */
+    public FrameDescriptor() {
+        this(new Builder());
+    }
+
+    private FrameDescriptor(Builder builder) {
+        slots = builder.slots.toArray(new Slot[0]);
+        size = slots.length;
+        defaultValue = builder.defaultValue;
+        info = builder.info;
+        kinds = new FrameSlotKind[size];
+        for (int slot = 0; slot < size; slot++) {
+            kinds[slot] = slots[slot].kind;
+        }
+    }
+
+    public static Builder newBuilder() {
+        return new Builder();
+    }
+
+    /** A frame whose slots all hold the default value, as objects. Call targets create their own. */
+    public VirtualFrame createFrame(Object[] arguments) {
+        if (size == 0) {
+            return new MaterializedFrame(this, arguments, NO_REFERENCES, NO_PRIMITIVES);
+        }
+        @Nullable Object[] references = new Object[size];
+        if (defaultValue != null) {
+            Arrays.fill(references, defaultValue);
+        }
+        return new MaterializedFrame(this, arguments, references, new long[2 * size]);
+    }
+
+    public int getNumberOfSlots() {
+        return size;
+    }
+
+    public @Nullable Object getDefaultValue() {
+        return defaultValue;
+    }
+
+    public @Nullable Object getInfo() {
+        return info;
+    }
+
+    public @Nullable Object getSlotName(int slot) {
+        return slots[slot].name;
+    }
+
+    public @Nullable Object getSlotInfo(int slot) {
+        return slots[slot].info;
+    }
+
+    /** The language's own note of how it writes the slot; a constant in compiled code. It says nothing of any frame. */
+    public FrameSlotKind getSlotKind(int slot) {
+        return kinds[slot];
+    }
+
+    public void setSlotKind(int slot, FrameSlotKind kind) {
+        if (kinds[slot] != kind) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+            kinds[slot] = kind;
+        }
+    }
+
+    /** The index of an object slot that can be added while frames already exist. */
+    @Boundary
+    public synchronized int findOrAddAuxiliarySlot(Object key) {
+        auxiliarySlots.putIfAbsent(key, auxiliarySlots.size());
+        return auxiliarySlots.get(key);
+    }
+
+    @Boundary
+    public synchronized Map<Object, Integer> getAuxiliarySlots() {
+        return Map.copyOf(auxiliarySlots);
+    }
+
+    /** Whether any frame of this descriptor was materialized. Compiled code that saw false is discarded when one is. */
+    public boolean hasMaterializedFrames() {
+        return !neverCaptured.isValid();
+    }
+
+    void noteCapture() {
+        if (neverCaptured.isValid()) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+            neverCaptured.invalidate();
+        }
+    }
+
+    /** Collects the slots of a descriptor. */
+    public static final class Builder {
+        private final List<Slot> slots = new ArrayList<>();
+        private @Nullable Object defaultValue;
+        private @Nullable Object info;
+
+        private Builder() {}
+
+        /** Adds a slot and returns its index. */
+        public int addSlot(FrameSlotKind kind, @Nullable Object name, @Nullable Object info) {
+            slots.add(new Slot(kind, name, info));
+            return slots.size() - 1;
+        }
+
+        /** Adds nameless slots and returns the index of the first. */
+        public int addSlots(int count, FrameSlotKind kind) {
+            slots.addAll(Collections.nCopies(count, new Slot(kind, null, null)));
+            return slots.size() - count;
+        }
+
+        public Builder defaultValue(@Nullable Object value) {
+            defaultValue = value;
+            return this;
+        }
+
+        public Builder info(@Nullable Object value) {
+            info = value;
+            return this;
+        }
+
+        public FrameDescriptor build() {
+            return new FrameDescriptor(this);
+        }
+    }
+}

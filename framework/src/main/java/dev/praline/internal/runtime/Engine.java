@@ -1,0 +1,102 @@
+package dev.praline.internal.runtime;
+
+import dev.praline.internal.compiler.CompilerProvider;
+import java.util.function.Consumer;
+import java.util.Iterator;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import dev.praline.options.OptionValues;
+import java.io.PrintStream;
+import java.util.ServiceLoader;
+import dev.praline.internal.compiler.UnitCompiler;
+
+/** The runtime of one context: its options, call stack, compiler and queue. */
+public final class Engine {
+    private final OptionValues options;
+    private final PrintStream log;
+    private final CallStack callStack;
+    private final CompileQueue queue;
+    private final boolean compiles;
+    private final int threshold;
+
+    private final Object compilerLock = new Object();
+    private boolean searched;
+    private @Nullable UnitCompiler compiler;
+    private volatile @Nullable Consumer<CompilationEvent> listener;
+
+    /** @throws IllegalArgumentException if the options ask for a back end that cannot work here */
+    public Engine(OptionValues options, PrintStream log) {
+        RuntimeOptions.Backend backend = options.get(RuntimeOptions.BACKEND);
+        this.options = options;
+        this.log = log;
+        this.callStack = new CallStack(options.get(RuntimeOptions.MAX_CALL_DEPTH));
+        this.compiles = backend != RuntimeOptions.Backend.INTERPRETER;
+        this.threshold = options.get(RuntimeOptions.COMPILE_THRESHOLD);
+        this.queue = new CompileQueue(this, options);
+        if (compiles && backend != RuntimeOptions.Backend.AUTO && compiler() == null) {
+            throw new IllegalArgumentException("The " + backend.name().toLowerCase(Locale.ROOT)
+                    + " back end needs a compiler. Add praline-partial-evaluator to the class path.");
+        }
+    }
+
+    private static final class Shared {
+        static final Engine ENGINE = new Engine(OptionValues.fromSystemProperties(), System.err);
+    }
+
+    /** The engine of the roots that have no language. */
+    static Engine shared() {
+        return Shared.ENGINE;
+    }
+
+    public CallStack callStack() {
+        return callStack;
+    }
+
+    /** Sets the one listener, which is called on whichever thread causes an event. */
+    public void setListener(Consumer<CompilationEvent> listener) {
+        this.listener = listener;
+    }
+
+    /** Drops the waiting compilations. The compiler thread ends when it has finished the current one. */
+    public void close() {
+        queue.close();
+    }
+
+    boolean compiles() {
+        return compiles;
+    }
+
+    int threshold() {
+        return threshold;
+    }
+
+    CompileQueue queue() {
+        return queue;
+    }
+
+    @Nullable
+    UnitCompiler compiler() {
+        synchronized (compilerLock) {
+            if (!searched) {
+                Iterator<CompilerProvider> providers = ServiceLoader.load(
+                                CompilerProvider.class, Engine.class.getClassLoader())
+                        .iterator();
+                compiler = providers.hasNext() ? providers.next().create(options) : null;
+                searched = true;
+            }
+            return compiler;
+        }
+    }
+
+    void report(CompilationEvent event) {
+        if (options.get(RuntimeOptions.TRACE_COMPILATION)
+                || (event instanceof CompilationEvent.Failed
+                        && options.get(RuntimeOptions.ON_COMPILE_FAILURE) == RuntimeOptions.FailureAction.PRINT)) {
+            log.println("[praline] " + event);
+        }
+        Consumer<CompilationEvent> current = listener;
+        if (current != null) {
+            current.accept(event);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.praline.internal.runtime;
+
+import java.util.ArrayList;
+import dev.praline.Assumption;
+import dev.praline.CompilerDirectives.Boundary;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.lang.ref.WeakReference;
+
+/** An assumption, and the units that rely on it. It holds them weakly. */
+public final class RuntimeAssumption implements Assumption {
+    private final String name;
+    private final boolean permanent;
+    private volatile boolean valid;
+
+    private @Nullable List<WeakReference<Unit>> dependents;
+    private int sweepAt = 8;
+
+    public RuntimeAssumption(String name) {
+        this(name, false, true);
+    }
+
+    private RuntimeAssumption(String name, boolean permanent, boolean valid) {
+        this.name = name;
+        this.permanent = permanent;
+        this.valid = valid;
+    }
+
+    public static Assumption permanent(String name, boolean valid) {
+        return new RuntimeAssumption(name, true, valid);
+    }
+
+    @Override
+    public boolean isValid() {
+        return valid;
+    }
+
+    /** Holds the lock throughout, so that a second caller also returns only when no unit relies on this any more. */
+    @Override
+    @Boundary
+    public synchronized void invalidate(String message) {
+        if (!valid) {
+            return;
+        }
+        if (permanent) {
+            throw new UnsupportedOperationException("Assumption.ALWAYS_VALID cannot be invalidated");
+        }
+        if (dependents != null) {
+            for (WeakReference<Unit> dependent : dependents) {
+                Unit unit = dependent.get();
+                if (unit != null) {
+                    unit.invalidate(message.isEmpty() ? "no longer holds: " + name : name + ": " + message);
+                }
+            }
+            dependents = null;
+        }
+        // Last, so that a thread that sees this false finds no code that took it for true.
+        valid = false;
+    }
+
+    /** Returns whether the assumption is valid. If so, invalidating it will invalidate the unit. */
+    public synchronized boolean addDependent(Unit unit) {
+        if (!valid || permanent) {
+            return valid;
+        }
+        if (dependents == null) {
+            dependents = new ArrayList<>();
+        } else if (dependents.size() >= sweepAt) {
+            dependents.removeIf(RuntimeAssumption::isGone);
+            sweepAt = 2 * dependents.size() + 8;
+        }
+        dependents.add(new WeakReference<>(unit));
+        return true;
+    }
+
+    private static boolean isGone(WeakReference<Unit> dependent) {
+        Unit unit = dependent.get();
+        return unit == null || !unit.isValid();
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public String toString() {
+        return name + (valid ? " (valid)" : " (invalid)");
+    }
+}

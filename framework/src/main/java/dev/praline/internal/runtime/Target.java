@@ -1,0 +1,251 @@
+package dev.praline.internal.runtime;
+
+import dev.praline.Assumption;
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.internal.compiler.Callee;
+import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.CompilerDirectives;
+import dev.praline.frame.FrameDescriptor;
+import dev.praline.exception.GuestException;
+import dev.praline.nodes.Node;
+import org.jspecify.annotations.Nullable;
+import dev.praline.RootCallTarget;
+import dev.praline.nodes.RootNode;
+import dev.praline.internal.compiler.Signature;
+import java.util.function.Supplier;
+import dev.praline.internal.compiler.UnfitResult;
+import dev.praline.frame.VirtualFrame;
+
+/**
+ * A call target: the path of a guest call in every tier. The partial evaluator evaluates this class like any node, and
+ * meets {@link Intrinsics} where a call needs a decision.
+ */
+public final class Target implements RootCallTarget, Callee {
+    private final RootNode root;
+    private final FrameDescriptor descriptor;
+    private final Engine engine;
+    private final CallStack stack;
+    private final Thermostat thermostat;
+
+    /** For a loop's own target, the target of the function that it is in. */
+    private final @Nullable Target owner;
+
+    @CompilationFinal
+    private volatile Signature signature = Signature.initial();
+
+    private volatile Assumption treeUnchanged = newTreeAssumption();
+    private volatile @Nullable CompiledCode code;
+    private volatile @Nullable Unit unit;
+    private @Nullable Object compilerData;
+
+    public Target(RootNode root, Engine engine) {
+        this(root, engine, null);
+    }
+
+    Target(RootNode root, Engine engine, @Nullable Target owner) {
+        this.root = root;
+        this.descriptor = root.getFrameDescriptor();
+        this.engine = engine;
+        this.stack = owner == null ? engine.callStack() : CallStack.NONE;
+        this.thermostat = new Thermostat(engine.threshold());
+        this.owner = owner;
+    }
+
+    @Override
+    public Object call(@Nullable Object... arguments) {
+        return callFrom(null, arguments);
+    }
+
+    public Object callFrom(@Nullable Node site, @Nullable Object[] arguments) {
+        try {
+            if (CompilerDirectives.inInterpreter() || !CompilerDirectives.isPartialEvaluationConstant(this)) {
+                return enter(arguments);
+            }
+            return Intrinsics.inlines(this, site) ? execute(arguments) : callUnit(arguments);
+        } catch (GuestException e) {
+            e.unwind(root, site);
+            throw e;
+        }
+    }
+
+    /** A call from compiled code to whatever code this target has when the call is made. */
+    private Object callUnit(@Nullable Object[] arguments) {
+        Signature known = signature;
+        if (!known.current().isValid() || !known.accepts(arguments)) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+            return enter(arguments);
+        }
+        try {
+            Signature.Slot result = known.result();
+            if (result == Signature.Slot.LONG) {
+                return Intrinsics.callLong(this, known, arguments);
+            } else if (result == Signature.Slot.INT) {
+                return Intrinsics.callInt(this, known, arguments);
+            } else if (result == Signature.Slot.DOUBLE) {
+                return Intrinsics.callDouble(this, known, arguments);
+            } else if (result == Signature.Slot.BOOLEAN) {
+                return Intrinsics.callBoolean(this, known, arguments);
+            }
+        } catch (UnfitResult unfit) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+            return unfit.value;
+        }
+        return Intrinsics.callObject(this, known, arguments);
+    }
+
+    @Override
+    @Boundary
+    public Object enter(@Nullable Object[] arguments) {
+        CompiledCode compiled = code;
+        return compiled != null ? compiled.call(arguments) : interpret(arguments);
+    }
+
+    @Override
+    @Boundary
+    public Object interpret(@Nullable Object[] arguments) {
+        if (!engine.compiles()) {
+            return run(arguments);
+        }
+        profileArguments(arguments);
+        if (thermostat.heat(1)) {
+            engine.queue().submit(this);
+        }
+        Object result = run(arguments);
+        profileResult(result);
+        return result;
+    }
+
+    /** One activation that takes room on the stack. Compilation starts here. */
+    public Object run(@Nullable Object[] arguments) {
+        if (!stack.isLimited()) {
+            return execute(arguments);
+        }
+        int depth = stack.descend();
+        try {
+            return execute(arguments);
+        } finally {
+            stack.depth = depth;
+        }
+    }
+
+    /** One activation. Inlining starts here. */
+    @SuppressWarnings("NullAway") // Whether arguments may be null is the language's affair.
+    private Object execute(@Nullable Object[] arguments) {
+        VirtualFrame frame = descriptor.createFrame(arguments);
+        return stack.tracksFrames() ? executeTracked(frame) : root.execute(frame);
+    }
+
+    private Object executeTracked(VirtualFrame frame) {
+        CallStack.Activation activation = stack.push(root, frame.materialize());
+        try {
+            return root.execute(frame);
+        } finally {
+            activation.pop();
+        }
+    }
+
+    void profileArguments(@Nullable Object[] arguments) {
+        for (Signature known = signature; !known.accepts(arguments); known = signature) {
+            widen(known, known.widenedToArguments(arguments));
+        }
+    }
+
+    void profileResult(@Nullable Object result) {
+        for (Signature known = signature; !known.acceptsResult(result); known = signature) {
+            widen(known, known.widenedToResult(result));
+        }
+    }
+
+    /** Makes calls hand over the argument array itself, for a tree that turns out to write to it. */
+    public void keepArgumentArray() {
+        for (Signature known = signature; known.spreadsArguments(); known = signature) {
+            widen(known, known.withArgumentArray());
+        }
+    }
+
+    private void widen(Signature known, Signature wider) {
+        known.current().invalidate();
+        synchronized (this) {
+            if (signature == known) {
+                signature = wider;
+            }
+        }
+    }
+
+    @Override
+    @Boundary
+    public UnfitResult unfit(Object result) {
+        profileResult(result);
+        return new UnfitResult(result);
+    }
+
+    /** Counts loop iterations towards compiling this target at its next call. */
+    public void addHeat(int amount) {
+        thermostat.heat(amount);
+    }
+
+    public void treeChanged(String reason) {
+        Assumption old;
+        synchronized (this) {
+            old = treeUnchanged;
+            treeUnchanged = newTreeAssumption();
+        }
+        old.invalidate(reason);
+    }
+
+    /** Ends with the next {@code replace} in the tree. Rely on it before reading the tree. */
+    public Assumption treeUnchanged() {
+        return owner == null ? treeUnchanged : owner.treeUnchanged();
+    }
+
+    private static Assumption newTreeAssumption() {
+        return Assumption.create("the tree changed");
+    }
+
+    Unit newUnit() {
+        return new Unit(this, signature);
+    }
+
+    void install(Unit installed, CompiledCode compiled) {
+        unit = installed;
+        code = compiled;
+    }
+
+    void uninstall() {
+        code = null;
+        unit = null;
+        thermostat.restart();
+    }
+
+    /** The unit that calls run now, if any. */
+    public @Nullable Unit unit() {
+        return unit;
+    }
+
+    /** What the compiler keeps from one compilation of this target to the next. */
+    public synchronized <T> T compilerData(Class<T> type, Supplier<T> initial) {
+        if (compilerData == null) {
+            compilerData = initial.get();
+        }
+        return type.cast(compilerData);
+    }
+
+    Thermostat thermostat() {
+        return thermostat;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    @Override
+    public RootNode getRootNode() {
+        return root;
+    }
+
+    @Override
+    public String toString() {
+        return root.toString();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.praline.internal.runtime;
+
+import dev.praline.CompilationFailedException;
+import org.jspecify.annotations.Nullable;
+
+/** Decides when a target is hot enough to compile. Threads race on the heat, which only shifts that moment. */
+final class Thermostat {
+    /** Calls or iterations for which a target settles in the interpreter after losing its code. */
+    private static final int SETTLING_TIME = 200;
+
+    /** After this many versions, each further one has to wait twice as long, so no program sits in a cycle. */
+    private static final int PROMPT_VERSIONS = 10;
+
+    private final int threshold;
+    private long heat;
+    private long limit;
+    private int versions;
+    private boolean compiling;
+    private @Nullable CompilationFailedException unreported;
+
+    Thermostat(int threshold) {
+        this.threshold = threshold;
+        this.limit = threshold;
+    }
+
+    /** Returns whether the target is due. */
+    boolean heat(int amount) {
+        heat += amount;
+        return heat >= limit;
+    }
+
+    long heat() {
+        return heat;
+    }
+
+    /** Returns whether the caller is the one to have the target compiled, or throws a failure that awaits a caller. */
+    synchronized boolean claim() {
+        throwUnreported();
+        if (compiling || heat < limit) {
+            return false;
+        }
+        compiling = true;
+        limit = Long.MAX_VALUE;
+        return true;
+    }
+
+    /** The target has no code and may be compiled again. */
+    synchronized void restart() {
+        int doublings = Math.min(Math.max(++versions - PROMPT_VERSIONS, 0), 30);
+        limit = heat + ((long) Math.min(threshold, SETTLING_TIME) << doublings);
+        compiling = false;
+    }
+
+    /** Has the next call throw the failure. The target is never compiled again. */
+    synchronized void failWith(CompilationFailedException failure) {
+        unreported = failure;
+        limit = 0;
+    }
+
+    synchronized void throwUnreported() {
+        CompilationFailedException failure = unreported;
+        if (failure != null) {
+            unreported = null;
+            limit = Long.MAX_VALUE;
+            throw failure;
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.praline.internal.runtime;
+
+import dev.praline.Assumption;
+import dev.praline.internal.compiler.CompiledCode;
+import org.jspecify.annotations.Nullable;
+import dev.praline.internal.compiler.Signature;
+
+/** One compiled version of a target, from the start of its compilation until it is invalidated. */
+public final class Unit {
+    private final Target target;
+    private final Signature signature;
+
+    private volatile boolean valid = true;
+    private @Nullable CompiledCode code;
+    private volatile boolean reportedExit;
+
+    Unit(Target target, Signature signature) {
+        this.target = target;
+        this.signature = signature;
+        relyOn(signature.current());
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    public Signature signature() {
+        return signature;
+    }
+
+    public boolean isValid() {
+        return valid;
+    }
+
+    /** Ties this unit's life to the assumption. */
+    public void relyOn(Assumption assumption) {
+        if (!((RuntimeAssumption) assumption).addDependent(this)) {
+            invalidate("no longer holds: " + assumption.getName());
+        }
+    }
+
+    /** Returns false if the unit was invalidated while it was being compiled. */
+    synchronized boolean install(CompiledCode compiled) {
+        if (valid) {
+            code = compiled;
+            compiled.activate();
+            target.install(this, compiled);
+        }
+        return valid;
+    }
+
+    /** Returns whether this call was the one that invalidated the unit. */
+    public boolean invalidate(String reason) {
+        synchronized (this) {
+            if (!valid) {
+                return false;
+            }
+            if (code != null) {
+                target.uninstall();
+                code.invalidate();
+            }
+            // Last, so that a stack overflow above leaves the work to be done again.
+            valid = false;
+            if (code == null) {
+                return true;
+            }
+        }
+        target.engine().report(new CompilationEvent.Deoptimized(target.toString(), reason, true));
+        return true;
+    }
+
+    /** Notes that an activation left for the interpreter and the code stays. Only the first is reported. */
+    public void exited(String reason) {
+        if (!reportedExit) {
+            reportedExit = true;
+            target.engine().report(new CompilationEvent.Deoptimized(target.toString(), reason, false));
+        }
+    }
+}

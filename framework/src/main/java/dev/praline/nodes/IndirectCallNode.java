@@ -1,0 +1,31 @@
+package dev.praline.nodes;
+
+import dev.praline.CallTarget;
+import org.jspecify.annotations.Nullable;
+import dev.praline.internal.runtime.Target;
+
+/** Calls any target. Where compiled code finds the target to be constant, it treats the call as a direct one. */
+public final class IndirectCallNode extends Node {
+    private static final IndirectCallNode UNCACHED = new IndirectCallNode();
+
+    private IndirectCallNode() {}
+
+    public static IndirectCallNode create() {
+        return new IndirectCallNode();
+    }
+
+    /** An instance that belongs to no tree. */
+    public static IndirectCallNode getUncached() {
+        return UNCACHED;
+    }
+
+    /** See {@link CallTarget#call}. */
+    public Object call(CallTarget target, @Nullable Object... arguments) {
+        return ((Target) target).callFrom(this, arguments);
+    }
+
+    @Override
+    public boolean isAdoptable() {
+        return this != UNCACHED;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.praline.nodes;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Searches and copies trees. Not for compiled code. */
+public final class NodeUtil {
+    private NodeUtil() {}
+
+    public static int countNodes(Node root) {
+        return findAllNodeInstances(root, Node.class).size();
+    }
+
+    /** The nodes of the class in the tree, parents first. */
+    public static <T> List<T> findAllNodeInstances(Node root, Class<T> type) {
+        List<T> found = new ArrayList<>();
+        root.accept(node -> {
+            if (type.isInstance(node)) {
+                found.add(type.cast(node));
+            }
+            return true;
+        });
+        return found;
+    }
+
+    public static <T> @Nullable T findFirstNodeInstance(Node root, Class<T> type) {
+        List<T> found = findAllNodeInstances(root, type);
+        return found.isEmpty() ? null : found.get(0);
+    }
+
+    public static <T> @Nullable T findParent(Node start, Class<T> type) {
+        Node node = start.getParent();
+        while (node != null && !type.isInstance(node)) {
+            node = node.getParent();
+        }
+        return type.cast(node);
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <T extends Node> T cloneNode(T original) {
+        return (T) original.deepCopy();
+    }
+}

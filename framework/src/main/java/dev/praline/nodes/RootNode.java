@@ -1,0 +1,119 @@
+package dev.praline.nodes;
+
+import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.CompilerDirectives;
+import dev.praline.internal.runtime.EngineMember;
+import dev.praline.frame.FrameDescriptor;
+import dev.praline.Language;
+import java.util.concurrent.locks.Lock;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.locks.ReentrantLock;
+import dev.praline.RootCallTarget;
+import dev.praline.internal.runtime.Target;
+import dev.praline.frame.VirtualFrame;
+
+/** The top of a tree: a function, a script, or anything else that is called. It is the unit of compilation. */
+public abstract class RootNode extends Node {
+    final Lock lock = new ReentrantLock();
+
+    private final @Nullable Language<?> language;
+    private final FrameDescriptor frameDescriptor;
+
+    @CompilationFinal
+    private volatile @Nullable Target target;
+
+    /** A root with no frame slots. One without a language is configured by the {@code praline.*} properties. */
+    protected RootNode(@Nullable Language<?> language) {
+        this(language, null);
+    }
+
+    protected RootNode(@Nullable Language<?> language, @Nullable FrameDescriptor frameDescriptor) {
+        this.language = language;
+        this.frameDescriptor = frameDescriptor == null ? new FrameDescriptor() : frameDescriptor;
+    }
+
+    /** A root that returns one value. */
+    public static RootNode createConstantNode(Object constant) {
+        return new RootNode(null) {
+            @Override
+            public Object execute(VirtualFrame frame) {
+                return constant;
+            }
+        };
+    }
+
+    public abstract Object execute(VirtualFrame frame);
+
+    /** The name in stack traces and compilation traces. */
+    public @Nullable String getName() {
+        return null;
+    }
+
+    /** Whether guest stack traces leave this root out, as they do a builtin. */
+    public boolean isInternal() {
+        return false;
+    }
+
+    /** A hint that the tree may be copied for a call site. It has no effect: inlining specializes for each site. */
+    public boolean isCloningAllowed() {
+        return false;
+    }
+
+    public final FrameDescriptor getFrameDescriptor() {
+        return frameDescriptor;
+    }
+
+    /** The language that this root was made with, or null. A constant in compiled code. */
+    public final @Nullable Language<?> getLanguage() {
+        return language;
+    }
+
+    /** The one call target of this root. The first request adopts the tree. */
+    public final RootCallTarget getCallTarget() {
+        Target existing = target;
+        if (existing != null) {
+            return existing;
+        }
+        CompilerDirectives.transferToInterpreterAndInvalidate();
+        return createTarget();
+    }
+
+    private Target createTarget() {
+        lock.lock();
+        try {
+            Target created = target;
+            if (created == null) {
+                adoptChildren();
+                created = new Target(this, EngineMember.engineOf(language));
+                target = created;
+            }
+            return created;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    final @Nullable Target existingTarget() {
+        return target;
+    }
+
+    final void treeChanged(String reason) {
+        Target existing = target;
+        if (existing != null) {
+            existing.treeChanged(reason);
+        }
+    }
+
+    @Override
+    public Node copy() {
+        RootNode copy = (RootNode) super.copy();
+        copy.target = null;
+        return copy;
+    }
+
+    @Override
+    public String toString() {
+        String name = getName();
+        return name == null ? super.toString() : name;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.praline.nodes;
+
+/** A typed execute method produced a value of another type. The value is the result: do not execute again. */
+public final class UnexpectedResultException extends SlowPathException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Object result;
+
+    public UnexpectedResultException(Object result) {
+        this.result = result;
+    }
+
+    public Object getResult() {
+        return result;
+    }
+}

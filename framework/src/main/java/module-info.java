@@ -1,0 +1,20 @@
+/** The API that languages use, and the runtime that interprets them. */
+@SuppressWarnings("module") // The evaluator is built after this module.
+module dev.praline {
+    requires static transitive org.jspecify;
+
+    exports dev.praline;
+    exports dev.praline.exception;
+    exports dev.praline.frame;
+    exports dev.praline.nodes;
+    exports dev.praline.options;
+    exports dev.praline.source;
+    exports dev.praline.internal.compiler to
+            dev.praline.evaluator;
+    exports dev.praline.internal.frame to
+            dev.praline.evaluator;
+    exports dev.praline.internal.runtime to
+            dev.praline.evaluator;
+
+    uses dev.praline.internal.compiler.CompilerProvider;
+}
