@@ -1,0 +1,40 @@
+package dev.praline.internal.storage;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a site does for one layout and key, and the link to the site's next entry. */
+final class CacheEntry {
+    final Layout layout;
+
+    /** Compared by identity, which folds away for a constant key. Null stands for every key. */
+    final @Nullable Object key;
+
+    /** The property to access. Without one, a read finds nothing and a write goes to {@link Lookup}. */
+    final @Nullable Property property;
+
+    /** The object's layout after the access. */
+    final Layout target;
+
+    final @Nullable CacheEntry next;
+
+    CacheEntry(
+            Layout layout,
+            @Nullable Object key,
+            @Nullable Property property,
+            Layout target,
+            @Nullable CacheEntry next) {
+        this.layout = layout;
+        this.key = key;
+        this.property = property;
+        this.target = target;
+        this.next = next;
+    }
+
+    boolean matches(Layout actualLayout, Object actualKey) {
+        return layout == actualLayout && (key == null || key == actualKey);
+    }
+
+    CacheEntry before(@Nullable CacheEntry rest) {
+        return new CacheEntry(layout, key, property, target, rest);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.praline.internal.storage;
+
+import static dev.praline.internal.storage.ObjectStorage.NUMBERS_SLOT;
+
+import dev.praline.CompilerDirectives.Boundary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every operation on an object, for any layout and key, with no cache. A {@code Long} key names an element. */
+public final class Lookup {
+    private Lookup() {}
+
+    @Boundary
+    public static @Nullable Object get(ObjectStorage object, Object key, @Nullable Object absent) {
+        if (key instanceof Long index) {
+            return Elements.get(object, index, absent);
+        }
+        Layout layout = object.layout;
+        if (layout.dictionary) {
+            return dictionaryOf(object).getOrDefault(key, absent);
+        }
+        Property property = layout.find(key);
+        return property == null ? absent : property.get(object);
+    }
+
+    @Boundary
+    public static void put(ObjectStorage object, Object key, Object value, Growth growth) {
+        if (key instanceof Long index) {
+            Elements.put(object, index, value);
+            return;
+        }
+        Layout layout = object.layout;
+        if (layout.dictionary) {
+            dictionaryOf(object).put(key, value);
+            return;
+        }
+        Property property = layout.find(key);
+        if (!layout.current.isValid() || (property != null && !property.kind.holdsValue(value))) {
+            rebuild(object, key, value, growth);
+        } else if (property != null) {
+            property.set(object, value);
+        } else {
+            add(object, key, Kind.of(value), value, growth);
+        }
+    }
+
+    @Boundary
+    public static boolean remove(ObjectStorage object, Object key) {
+        if (key instanceof Long index) {
+            return Elements.remove(object, index);
+        }
+        if (get(object, key, null) == null) {
+            return false;
+        }
+        toDictionary(object).remove(key);
+        return true;
+    }
+
+    /** Returns the indices of the elements in ascending order, then the other keys in the order of their addition. */
+    @Boundary
+    public static Object[] keys(ObjectStorage object) {
+        List<Object> keys = new ArrayList<>(Elements.indices(object));
+        keys.addAll(object.layout.dictionary ? dictionaryOf(object).keySet() : Arrays.asList(object.layout.keys()));
+        return keys.toArray();
+    }
+
+    private static void add(ObjectStorage object, Object key, Kind kind, Object value, Growth growth) {
+        Layout layout = object.layout;
+        Layout next = layout.dictionary ? null : layout.with(key, kind, growth);
+        if (next == null) {
+            toDictionary(object).put(key, value);
+            return;
+        }
+        next.reserve(object, layout);
+        next.added().set(object, value);
+        object.layout = next;
+    }
+
+    /** Adds all properties again from the root, which widens the one that is written and leaves obsolete layouts. */
+    private static void rebuild(ObjectStorage object, Object key, Object value, Growth growth) {
+        Layout old = object.layout;
+        Property written = old.find(key);
+        Property[] properties = old.properties();
+        Object[] values = takeValues(object, properties);
+        object.layout = old.family.root;
+        for (int i = 0; i < properties.length; i++) {
+            Property property = properties[i];
+            Object kept = property == written ? value : values[i];
+            Kind kind = property.kind.holdsValue(kept) ? property.kind : Kind.REFERENCE;
+            add(object, property.key, kind, kept, Growth.CONSTANT_KEY);
+        }
+        if (written == null) {
+            add(object, key, Kind.of(value), value, growth);
+        }
+    }
+
+    private static Map<Object, Object> toDictionary(ObjectStorage object) {
+        Layout layout = object.layout;
+        if (!layout.dictionary) {
+            Property[] properties = layout.properties();
+            Object[] values = takeValues(object, properties);
+            Map<Object, Object> dictionary = new LinkedHashMap<>();
+            for (int i = 0; i < properties.length; i++) {
+                dictionary.put(properties[i].key, values[i]);
+            }
+            object.reference0 = dictionary;
+            object.layout = layout.dictionaryLayout();
+        }
+        return dictionaryOf(object);
+    }
+
+    /** Reads the values and clears their places, so that the object does not keep them alive. Elements stay. */
+    private static Object[] takeValues(ObjectStorage object, Property[] properties) {
+        Object[] values = new Object[properties.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = properties[i].get(object);
+        }
+        object.reference0 = null;
+        object.reference1 = null;
+        object.reference2 = null;
+        if (object.extension != null) {
+            Arrays.fill(object.extension, NUMBERS_SLOT, object.extension.length, null);
+        }
+        return values;
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // This is what the dictionary layout means.
+    private static Map<Object, Object> dictionaryOf(ObjectStorage object) {
+        return (LinkedHashMap<Object, Object>) object.reference0;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.praline.profiles;
+
+/** Makes a {@code byte} a constant in compiled code for as long as it has had only one value. */
+public final class ByteValueProfile extends BitsProfile {
+    private static final ByteValueProfile UNCACHED = new ByteValueProfile(false);
+
+    private ByteValueProfile(boolean enabled) {
+        if (!enabled) {
+            disable();
+        }
+    }
+
+    public static ByteValueProfile create() {
+        return new ByteValueProfile(true);
+    }
+
+    /** Returns a shared profile that records nothing and never deoptimizes. */
+    public static ByteValueProfile getUncached() {
+        return UNCACHED;
+    }
+
+    /** Returns {@code value}. */
+    public byte profile(byte value) {
+        return (byte) profileBits(value);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.praline.profiles;
+
+import dev.praline.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/** {@link BranchProfile} with the signatures of an inlined profile. The node argument is not used. */
+public final class InlinedBranchProfile {
+    private static final InlinedBranchProfile UNCACHED = new InlinedBranchProfile(BranchProfile.getUncached());
+
+    private final BranchProfile profile;
+
+    private InlinedBranchProfile(BranchProfile profile) {
+        this.profile = profile;
+    }
+
+    public static InlinedBranchProfile create() {
+        return new InlinedBranchProfile(BranchProfile.create());
+    }
+
+    public static InlinedBranchProfile getUncached() {
+        return UNCACHED;
+    }
+
+    public void enter(@Nullable Node node) {
+        profile.enter();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.praline.profiles;
+
+import dev.praline.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/** {@link ByteValueProfile} with the signatures of an inlined profile. The node argument is not used. */
+public final class InlinedByteValueProfile {
+    private static final InlinedByteValueProfile UNCACHED = new InlinedByteValueProfile(ByteValueProfile.getUncached());
+
+    private final ByteValueProfile profile;
+
+    private InlinedByteValueProfile(ByteValueProfile profile) {
+        this.profile = profile;
+    }
+
+    public static InlinedByteValueProfile create() {
+        return new InlinedByteValueProfile(ByteValueProfile.create());
+    }
+
+    public static InlinedByteValueProfile getUncached() {
+        return UNCACHED;
+    }
+
+    public byte profile(@Nullable Node node, byte value) {
+        return profile.profile(value);
+    }
+}

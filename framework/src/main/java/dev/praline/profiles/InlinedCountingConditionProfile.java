@@ -1,0 +1,28 @@
+package dev.praline.profiles;
+
+import dev.praline.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/** {@link CountingConditionProfile} with the signatures of an inlined profile. The node argument is not used. */
+public final class InlinedCountingConditionProfile {
+    private static final InlinedCountingConditionProfile UNCACHED =
+            new InlinedCountingConditionProfile(CountingConditionProfile.getUncached());
+
+    private final CountingConditionProfile profile;
+
+    private InlinedCountingConditionProfile(CountingConditionProfile profile) {
+        this.profile = profile;
+    }
+
+    public static InlinedCountingConditionProfile create() {
+        return new InlinedCountingConditionProfile(CountingConditionProfile.create());
+    }
+
+    public static InlinedCountingConditionProfile getUncached() {
+        return UNCACHED;
+    }
+
+    public boolean profile(@Nullable Node node, boolean value) {
+        return profile.profile(value);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.praline.profiles;
+
+import dev.praline.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/** {@link ValueProfile} with the signatures of an inlined profile. The node argument is not used. */
+public final class InlinedExactClassProfile {
+    private static final InlinedExactClassProfile UNCACHED = new InlinedExactClassProfile(ValueProfile.getUncached());
+
+    private final ValueProfile profile;
+
+    private InlinedExactClassProfile(ValueProfile profile) {
+        this.profile = profile;
+    }
+
+    public static InlinedExactClassProfile create() {
+        return new InlinedExactClassProfile(ValueProfile.create());
+    }
+
+    public static InlinedExactClassProfile getUncached() {
+        return UNCACHED;
+    }
+
+    public <T extends @Nullable Object> T profile(@Nullable Node node, T value) {
+        return profile.profile(value);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.praline.profiles;
+
+import dev.praline.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/** {@link FloatValueProfile} with the signatures of an inlined profile. The node argument is not used. */
+public final class InlinedFloatValueProfile {
+    private static final InlinedFloatValueProfile UNCACHED =
+            new InlinedFloatValueProfile(FloatValueProfile.getUncached());
+
+    private final FloatValueProfile profile;
+
+    private InlinedFloatValueProfile(FloatValueProfile profile) {
+        this.profile = profile;
+    }
+
+    public static InlinedFloatValueProfile create() {
+        return new InlinedFloatValueProfile(FloatValueProfile.create());
+    }
+
+    public static InlinedFloatValueProfile getUncached() {
+        return UNCACHED;
+    }
+
+    public float profile(@Nullable Node node, float value) {
+        return profile.profile(value);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.praline.profiles;
+
+import dev.praline.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/** {@link IntValueProfile} with the signatures of an inlined profile. The node argument is not used. */
+public final class InlinedIntValueProfile {
+    private static final InlinedIntValueProfile UNCACHED = new InlinedIntValueProfile(IntValueProfile.getUncached());
+
+    private final IntValueProfile profile;
+
+    private InlinedIntValueProfile(IntValueProfile profile) {
+        this.profile = profile;
+    }
+
+    public static InlinedIntValueProfile create() {
+        return new InlinedIntValueProfile(IntValueProfile.create());
+    }
+
+    public static InlinedIntValueProfile getUncached() {
+        return UNCACHED;
+    }
+
+    public int profile(@Nullable Node node, int value) {
+        return profile.profile(value);
+    }
+}
