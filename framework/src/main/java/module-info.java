@@ -7,13 +7,19 @@ module dev.praline {
     exports dev.praline.exception;
     exports dev.praline.frame;
     exports dev.praline.nodes;
+    exports dev.praline.object;
     exports dev.praline.options;
+    exports dev.praline.profiles;
     exports dev.praline.source;
+    exports dev.praline.strings;
+    exports dev.praline.utilities;
     exports dev.praline.internal.compiler to
             dev.praline.evaluator;
     exports dev.praline.internal.frame to
             dev.praline.evaluator;
     exports dev.praline.internal.runtime to
+            dev.praline.evaluator;
+    exports dev.praline.internal.storage to
             dev.praline.evaluator;
 
     uses dev.praline.internal.compiler.CompilerProvider;
