@@ -1,0 +1,31 @@
+package dev.praline.evaluator.backend;
+
+import dev.praline.internal.compiler.Callee;
+import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.evaluator.graph.Graph;
+import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.evaluator.graph.Port;
+import dev.praline.internal.compiler.Signature;
+
+/** Turns graphs into running code. One instance serves one engine, from several threads. */
+public interface Backend {
+    String name();
+
+    /**
+     * Whether the graph must keep every state: at each block, after each side effect and during each call. Otherwise it
+     * keeps only those that checks and {@code Deoptimize} resume in, and values that no other state needs are dropped.
+     */
+    boolean needsEveryState();
+
+    /** Whether a frame of this method can be rebuilt. If not, the evaluator leaves it a call. */
+    boolean canResume(MethodCode code);
+
+    /** The evaluator asks once for each callee and signature, and keeps the port as long as the callee lives. */
+    Port newPort(String name, Callee callee, Signature signature);
+
+    /**
+     * Makes the code for the graph's port. When the code deoptimizes, the root method's result goes to the caller, or
+     * through {@code Intrinsics.fitLong} and its siblings if the port returns a primitive.
+     */
+    CompiledCode emit(Graph graph, ExitListener listener);
+}

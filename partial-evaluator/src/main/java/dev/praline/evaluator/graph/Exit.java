@@ -1,0 +1,10 @@
+package dev.praline.evaluator.graph;
+
+/** Why compiled code leaves for the interpreter. A back end reports it and need not look inside. */
+public interface Exit {
+    /** Whether taking the exit discards the code. */
+    boolean invalidates();
+
+    /** The reason and the place, for people. */
+    String describe();
+}

@@ -1,0 +1,29 @@
+package dev.praline.evaluator.jvm;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A loop of a method. Its blocks are those of the natural loop, and those written between them that only it reaches,
+ * such as one that ends in {@code return}.
+ */
+public final class CodeLoop {
+    public final CodeBlock header;
+
+    /** By block order. */
+    final BitSet blocks = new BitSet();
+
+    @Nullable CodeLoop parent;
+
+    CodeLoop(CodeBlock header) {
+        this.header = header;
+    }
+
+    public boolean contains(CodeBlock block) {
+        return blocks.get(block.order);
+    }
+
+    public @Nullable CodeLoop parent() {
+        return parent;
+    }
+}
