@@ -21,6 +21,7 @@
   <modules>
     <module>framework</module>
     <module>partial-evaluator</module>
+    <module>tools</module>
   </modules>
 
   <properties>

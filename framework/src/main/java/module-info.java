@@ -4,6 +4,7 @@ module dev.praline {
     requires static transitive org.jspecify;
 
     exports dev.praline;
+    exports dev.praline.embed;
     exports dev.praline.exception;
     exports dev.praline.frame;
     exports dev.praline.nodes;
@@ -22,5 +23,6 @@ module dev.praline {
     exports dev.praline.internal.storage to
             dev.praline.evaluator;
 
+    uses dev.praline.Language;
     uses dev.praline.internal.compiler.CompilerProvider;
 }

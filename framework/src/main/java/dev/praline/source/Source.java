@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A named text in one guest language. A byte order mark at its start is not part of it. */
 public final class Source {
+    /** The size of the largest file that is read. */
+    public static final int MAX_FILE_BYTES = 256 << 20;
+
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final String language;
@@ -36,6 +39,9 @@ public final class Source {
      * @throws java.nio.charset.CharacterCodingException if the file is not UTF-8
      */
     public static Builder newBuilder(String language, Path file) throws IOException {
+        if (Files.size(file) > MAX_FILE_BYTES) {
+            throw new IOException("the file is larger than " + (MAX_FILE_BYTES >> 20) + " MB");
+        }
         return new Builder(language, Files.readString(file), String.valueOf(file.getFileName()), file.toString());
     }
 

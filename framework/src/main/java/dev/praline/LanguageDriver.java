@@ -1,0 +1,45 @@
+package dev.praline;
+
+import dev.praline.internal.embed.LanguageSession;
+import dev.praline.source.Source;
+import org.jspecify.annotations.Nullable;
+
+/** Calls a language's protected methods on behalf of its context, which lives in another package. */
+final class LanguageDriver<C> implements LanguageSession {
+    private final Language<C> language;
+
+    LanguageDriver(Language<C> language, Language.Env env) {
+        this.language = language;
+        language.context = language.createContext(env);
+    }
+
+    @Override
+    public void initialize() {
+        language.initializeContext(language.context());
+    }
+
+    @Override
+    public CallTarget parse(Source source) {
+        return language.parse(new Language.ParsingRequest(source));
+    }
+
+    @Override
+    public @Nullable Object findGlobal(String name) {
+        return language.findGlobal(language.context(), name);
+    }
+
+    @Override
+    public ValueModel values() {
+        return language.getValueModel();
+    }
+
+    @Override
+    public void finish() {
+        language.finalizeContext(language.context());
+    }
+
+    @Override
+    public void dispose() {
+        language.disposeContext(language.context());
+    }
+}

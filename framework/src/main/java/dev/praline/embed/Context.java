@@ -1,0 +1,154 @@
+package dev.praline.embed;
+
+import dev.praline.CallTarget;
+import dev.praline.Language;
+import dev.praline.internal.embed.ContextState;
+import dev.praline.internal.embed.LanguageSession;
+import dev.praline.internal.embed.Languages;
+import dev.praline.internal.embed.Streams;
+import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.options.OptionKey;
+import dev.praline.options.OptionValues;
+import dev.praline.source.Source;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A place to run guest code, with its own globals, streams and options.
+ *
+ * <pre>{@code
+ * try (Context context = Context.create()) {
+ *     context.eval("sl", "function twice(n) { return 2 * n; }");
+ *     long answer = context.lookup("sl", "twice").orElseThrow().execute(21).asLong();
+ * }
+ * }</pre>
+ *
+ * Whatever runs guest code throws a {@link dev.praline.exception.GuestException} when that code fails or exits.
+ */
+public final class Context implements AutoCloseable {
+    // The tasks here are classes because linking a first lambda would add tens of milliseconds to every start.
+    private final ContextState state;
+
+    private Context(ContextState state) {
+        this.state = state;
+    }
+
+    /** A context with the process's streams, and the options given as system properties. */
+    public static Context create() {
+        return newBuilder().build();
+    }
+
+    public static Builder newBuilder() {
+        return new Builder();
+    }
+
+    /** @throws IllegalArgumentException if the source's language is not installed */
+    public Value eval(Source source) {
+        // Two entries, so that the program runs fully tracked if its parser asks for tracked frames.
+        CallTarget program = state.enter(new ContextState.Task<CallTarget>() {
+            @Override
+            public CallTarget run() {
+                return state.session(source.getLanguage()).parse(source);
+            }
+        });
+        return state.enter(new ContextState.Task<Value>() {
+            @Override
+            public Value run() {
+                return new Value(state, state.session(source.getLanguage()).values(), program.call());
+            }
+        });
+    }
+
+    public Value eval(String language, CharSequence text) {
+        return eval(Source.newBuilder(language, text, "Unnamed").build());
+    }
+
+    /** The value of one of a language's globals, such as a function that an evaluated source defined. */
+    public Optional<Value> lookup(String language, String name) {
+        return state.enter(new ContextState.Task<Optional<Value>>() {
+            @Override
+            public Optional<Value> run() {
+                LanguageSession session = state.session(language);
+                Object global = session.findGlobal(name);
+                return global == null ? Optional.empty() : Optional.of(new Value(state, session.values(), global));
+            }
+        });
+    }
+
+    /** Lets the languages finish, which may run guest code, and stops compiling. Closing again does nothing. */
+    @Override
+    public void close() {
+        state.close();
+    }
+
+    /** Collects the settings of a context. */
+    public static final class Builder {
+        private final Map<String, String> options = new LinkedHashMap<>();
+        private InputStream in = System.in;
+        private OutputStream out = System.out;
+        private OutputStream err = System.err;
+
+        private Builder() {}
+
+        public Builder in(InputStream stream) {
+            in = stream;
+            return this;
+        }
+
+        public Builder out(OutputStream stream) {
+            out = stream;
+            return this;
+        }
+
+        /** Also where compilation traces go. */
+        public Builder err(OutputStream stream) {
+            err = stream;
+            return this;
+        }
+
+        /** Sets an option as the launcher's {@code --name=value} does. It wins over {@code -Dpraline.name}. */
+        public Builder option(String name, String value) {
+            options.put(name, value);
+            return this;
+        }
+
+        public <T> Builder option(OptionKey<T> key, T value) {
+            return option(key.getName(), key.getType().format(value));
+        }
+
+        public Builder options(Map<String, String> values) {
+            options.putAll(values);
+            return this;
+        }
+
+        /** @throws IllegalArgumentException if an option is unknown, has a wrong value, or cannot work on this JVM */
+        public Context build() {
+            Map<String, Language<?>> languages = Languages.instantiateInstalled();
+            List<OptionKey<?>> keys = new ArrayList<>(RuntimeOptions.ALL);
+            for (Language<?> language : languages.values()) {
+                keys.addAll(language.getOptionKeys());
+            }
+            OptionValues values = OptionValues.fromSystemProperties();
+            for (Map.Entry<String, String> option : options.entrySet()) {
+                requireKnown(option.getKey(), keys);
+                values = values.with(option.getKey(), option.getValue());
+            }
+            values.validate(keys);
+            return new Context(new ContextState(languages, values, new Streams(in, out, err)));
+        }
+
+        private static void requireKnown(String name, List<OptionKey<?>> keys) {
+            for (OptionKey<?> key : keys) {
+                if (key.getName().equals(name)) {
+                    return;
+                }
+            }
+            throw new IllegalArgumentException("Unknown option '" + name + "'. The options are " + keys + ".");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.praline.tools;
+
+import dev.praline.exception.ExitException;
+import dev.praline.exception.GuestException;
+import dev.praline.exception.GuestStackFrame;
+import dev.praline.exception.StackOverflowException;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Tells the user why a program stopped, and picks the exit status. */
+final class ErrorReport {
+    /** Enough calls to see the cycle of an endless recursion. */
+    private static final int OVERFLOW_FRAMES = 10;
+
+    private final PrintStream err;
+    private final boolean stackTraces;
+
+    ErrorReport(PrintStream err, boolean stackTraces) {
+        this.err = err;
+        this.stackTraces = stackTraces;
+    }
+
+    int guestError(GuestException error) {
+        int status = ExitStatus.GUEST_ERROR;
+        if (error instanceof ExitException exit) {
+            status = exit.getStatus();
+        } else {
+            err.println(error.getMessage());
+            if (stackTraces) {
+                printTrace(error, GuestException.STACK_TRACE_LIMIT);
+            } else if (error instanceof StackOverflowException) {
+                printTrace(error, OVERFLOW_FRAMES);
+            }
+        }
+        // These come from guest code that ran as the context closed. They must not pass for success.
+        for (Throwable later : error.getSuppressed()) {
+            int laterStatus = later instanceof GuestException guest ? guestError(guest) : internalError(later);
+            status = status == ExitStatus.OK ? laterStatus : status;
+        }
+        return status;
+    }
+
+    int internalError(Throwable fault) {
+        err.println("Internal error. This is a fault in the language or in Praline, not in the program:");
+        fault.printStackTrace(err);
+        return ExitStatus.INTERNAL_ERROR;
+    }
+
+    private void printTrace(GuestException error, int limit) {
+        List<GuestStackFrame> frames = error.getGuestStackTrace();
+        int shown = Math.min(frames.size(), limit);
+        for (GuestStackFrame frame : frames.subList(0, shown)) {
+            err.println("    at " + frame);
+        }
+        int hidden = frames.size() - shown + error.getOmittedFrameCount();
+        if (hidden > 0) {
+            err.println("    ... " + hidden + " more");
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.praline.tools;
+
+import java.util.Map;
+
+/**
+ * What the command line asks for.
+ *
+ * @param options the context's options by name, with their values as text
+ * @param stackTrace whether every guest error comes with its guest stack trace
+ */
+record Invocation(String file, Map<String, String> options, boolean stackTrace) {}
