@@ -20,6 +20,7 @@
 
   <modules>
     <module>framework</module>
+    <module>dsl-processor</module>
     <module>partial-evaluator</module>
     <module>tools</module>
   </modules>

@@ -4,6 +4,7 @@ module dev.praline {
     requires static transitive org.jspecify;
 
     exports dev.praline;
+    exports dev.praline.dsl;
     exports dev.praline.embed;
     exports dev.praline.exception;
     exports dev.praline.frame;
