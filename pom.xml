@@ -23,6 +23,7 @@
     <module>dsl-processor</module>
     <module>partial-evaluator</module>
     <module>tools</module>
+    <module>examples-simplelang</module>
   </modules>
 
   <properties>

@@ -1,0 +1,3 @@
+function main() {
+  println("Hello, world!");
+}

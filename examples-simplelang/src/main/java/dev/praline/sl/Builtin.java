@@ -1,0 +1,49 @@
+package dev.praline.sl;
+
+import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.RootNode;
+import dev.praline.profiles.BranchProfile;
+import dev.praline.sl.runtime.SlContext;
+import dev.praline.sl.runtime.SlException;
+import dev.praline.sl.runtime.SlNull;
+
+/** A function written in Java. It is an ordinary call target, which compiled code inlines like any small function. */
+abstract class Builtin extends RootNode {
+    private final String name;
+    private final BranchProfile wrongType = BranchProfile.create();
+
+    Builtin(SimpleLanguage language, String name) {
+        super(language);
+        this.name = name;
+    }
+
+    /** No builtin takes more than two arguments. Missing ones are NULL. */
+    abstract Object call(Object first, Object second);
+
+    @Override
+    public final Object execute(VirtualFrame frame) {
+        Object[] arguments = frame.getArguments();
+        return call(
+                arguments.length > 0 ? arguments[0] : SlNull.INSTANCE,
+                arguments.length > 1 ? arguments[1] : SlNull.INSTANCE);
+    }
+
+    final SlContext context() {
+        return SimpleLanguage.CONTEXT.get(this);
+    }
+
+    final SlException typeError(Object... arguments) {
+        wrongType.enter();
+        return SlException.typeError(this, name, arguments);
+    }
+
+    @Override
+    public final String getName() {
+        return name;
+    }
+
+    @Override
+    public final boolean isInternal() {
+        return true;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.praline.sl;
+
+import dev.praline.CallTarget;
+import dev.praline.sl.runtime.SlContext;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a builtin when a program first names it, so that a run loads only those that it uses. */
+final class Builtins implements SlContext.BuiltinFactory {
+    private final SimpleLanguage language;
+
+    Builtins(SimpleLanguage language) {
+        this.language = language;
+    }
+
+    @Override
+    public @Nullable CallTarget create(String name) {
+        Builtin builtin =
+                switch (name) {
+                    case "new" -> new ValueBuiltins.New(language, name);
+                    case "typeOf" -> new ValueBuiltins.TypeOf(language, name);
+                    case "isInstance" -> new ValueBuiltins.IsInstance(language, name);
+                    case "isNull" -> new ValueBuiltins.IsNull(language, name);
+                    case "isExecutable" -> new ValueBuiltins.IsExecutable(language, name);
+                    case "hasSize" -> new ValueBuiltins.HasSize(language, name);
+                    case "getSize" -> new ValueBuiltins.GetSize(language, name);
+                    case "wrapPrimitive" -> new ValueBuiltins.WrapPrimitive(language, name);
+                    case "println" -> new SystemBuiltins.Println(language, name);
+                    case "readln" -> new SystemBuiltins.Readln(language, name);
+                    case "nanoTime" -> new SystemBuiltins.NanoTime(language, name);
+                    case "exit" -> new SystemBuiltins.Exit(language, name);
+                    case "registerShutdownHook" -> new SystemBuiltins.RegisterShutdownHook(language, name);
+                    case "inNativeImage" -> new SystemBuiltins.InNativeImage(language, name);
+                    case "defineFunction" -> new ReflectionBuiltins.DefineFunction(language, name);
+                    case "eval" -> new ReflectionBuiltins.Eval(language, name);
+                    case "stacktrace" -> new ReflectionBuiltins.StackTrace(language, name);
+                    case "helloEqualsWorld" -> new ReflectionBuiltins.HelloEqualsWorld(language, name);
+                    default -> null;
+                };
+        return builtin == null ? null : builtin.getCallTarget();
+    }
+}

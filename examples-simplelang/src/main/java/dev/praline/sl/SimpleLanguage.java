@@ -1,0 +1,52 @@
+package dev.praline.sl;
+
+import dev.praline.CallTarget;
+import dev.praline.Language;
+import dev.praline.ValueModel;
+import dev.praline.sl.parser.FrameUse;
+import dev.praline.sl.parser.SlParser;
+import dev.praline.sl.runtime.SlContext;
+import dev.praline.sl.runtime.SlFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The entry to the language. Start reading here. */
+@Language.Registration(id = SimpleLanguage.ID, name = "SimpleLanguage", entryPoint = SimpleLanguage.MAIN)
+public final class SimpleLanguage extends Language<SlContext> {
+    public static final String ID = "sl";
+
+    static final String MAIN = "main";
+    static final ContextReference<SlContext> CONTEXT = ContextReference.create(SimpleLanguage.class);
+
+    private static final ValueModel VALUES = new SlValueModel();
+
+    public SimpleLanguage() {}
+
+    @Override
+    protected SlContext createContext(Env env) {
+        return new SlContext(this, env, new Builtins(this));
+    }
+
+    @Override
+    protected CallTarget parse(ParsingRequest request) {
+        return new ProgramRoot(this, SlParser.parse(CONTEXT.get(null), request.getSource())).getCallTarget();
+    }
+
+    @Override
+    protected @Nullable Object findGlobal(SlContext context, String name) {
+        if (FrameUse.mayReachFrames(name)) {
+            context.env().trackFrames();
+        }
+        SlFunction function = context.function(name);
+        return function.isDefined() ? function : null;
+    }
+
+    @Override
+    protected ValueModel getValueModel() {
+        return VALUES;
+    }
+
+    @Override
+    protected void finalizeContext(SlContext context) {
+        context.runShutdownHooks();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.praline.sl;
+
+import dev.praline.object.Shape;
+import dev.praline.profiles.BranchProfile;
+import dev.praline.sl.runtime.SlException;
+import dev.praline.sl.runtime.SlFunction;
+import dev.praline.sl.runtime.SlNull;
+import dev.praline.sl.runtime.SlObject;
+import dev.praline.sl.runtime.SlType;
+
+/** The builtins that make and inspect values. Compiled code folds them away where it knows the value's type. */
+final class ValueBuiltins {
+    private ValueBuiltins() {}
+
+    static final class New extends Builtin {
+        private final Shape emptyShape = Shape.newBuilder().build();
+        private final BranchProfile hasArgument = BranchProfile.create();
+
+        New(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object type, Object unused) {
+            if (type != SlNull.INSTANCE) {
+                hasArgument.enter();
+                throw SlException.undefinedFunction(this, type);
+            }
+            return new SlObject(emptyShape);
+        }
+    }
+
+    static final class TypeOf extends Builtin {
+        TypeOf(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object value, Object unused) {
+            SlType type = SlType.of(value);
+            return type == null ? SlNull.INSTANCE : type;
+        }
+    }
+
+    static final class IsInstance extends Builtin {
+        IsInstance(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object type, Object value) {
+            if (!(type instanceof SlType)) {
+                throw typeError(type, value);
+            }
+            return SlType.of(value) == type;
+        }
+    }
+
+    static final class IsNull extends Builtin {
+        IsNull(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object value, Object unused) {
+            return value == SlNull.INSTANCE;
+        }
+    }
+
+    static final class IsExecutable extends Builtin {
+        IsExecutable(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object value, Object unused) {
+            return value instanceof SlFunction;
+        }
+    }
+
+    /** Only arrays have a size, and none of SimpleLanguage's values is one. */
+    static final class HasSize extends Builtin {
+        HasSize(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object value, Object unused) {
+            return false;
+        }
+    }
+
+    static final class GetSize extends Builtin {
+        GetSize(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object value, Object unused) {
+            throw new SlException("Element is not a valid array.", this);
+        }
+    }
+
+    /** A wrapped value must behave as the value does in every operation, so the value is its own wrapper. */
+    static final class WrapPrimitive extends Builtin {
+        WrapPrimitive(SimpleLanguage language, String name) {
+            super(language, name);
+        }
+
+        @Override
+        Object call(Object value, Object unused) {
+            return value;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.praline.sl.nodes;
+
+import dev.praline.dsl.TypeSystemReference;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.UnexpectedResultException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node with a value. A parent that has only seen one primitive type calls the method for that type, which a node
+ * overrides if it can do better than boxing.
+ */
+@TypeSystemReference(SlTypes.class)
+public abstract class ExpressionNode extends StatementNode {
+    protected ExpressionNode() {}
+
+    public abstract Object execute(VirtualFrame frame);
+
+    public long executeLong(VirtualFrame frame) throws UnexpectedResultException {
+        return SlTypesGen.expectLong(execute(frame));
+    }
+
+    public boolean executeBoolean(VirtualFrame frame) throws UnexpectedResultException {
+        return SlTypesGen.expectBoolean(execute(frame));
+    }
+
+    @Override
+    public @Nullable Completion run(VirtualFrame frame) {
+        execute(frame);
+        return null;
+    }
+}

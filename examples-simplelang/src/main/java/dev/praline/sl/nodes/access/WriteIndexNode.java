@@ -1,0 +1,59 @@
+package dev.praline.sl.nodes.access;
+
+import dev.praline.dsl.Cached;
+import dev.praline.dsl.Fallback;
+import dev.praline.dsl.ImportStatic;
+import dev.praline.dsl.NodeChild;
+import dev.praline.dsl.Specialization;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.object.DynamicObject;
+import dev.praline.sl.nodes.Completion;
+import dev.praline.sl.nodes.ExpressionNode;
+import dev.praline.sl.runtime.SlException;
+import dev.praline.sl.runtime.SlObject;
+import dev.praline.sl.runtime.Strings;
+import org.jspecify.annotations.Nullable;
+
+/** {@code receiver[key] = value}. */
+@NodeChild("receiver")
+@NodeChild("key")
+@NodeChild("value")
+@ImportStatic(Strings.class)
+public abstract class WriteIndexNode extends ExpressionNode {
+    @Child
+    private DynamicObject.PutElementNode putElement = DynamicObject.PutElementNode.create();
+
+    WriteIndexNode() {}
+
+    /** Writes without boxing a result that nobody wants. */
+    abstract void executeVoid(VirtualFrame frame);
+
+    @Override
+    public final @Nullable Completion run(VirtualFrame frame) {
+        executeVoid(frame);
+        return null;
+    }
+
+    @Specialization(guards = "index >= 0")
+    long writeLongElement(SlObject receiver, long index, long value) {
+        putElement.executeLong(receiver, index, value);
+        return value;
+    }
+
+    @Specialization(guards = "index >= 0", replaces = "writeLongElement")
+    Object writeElement(SlObject receiver, long index, Object value) {
+        putElement.execute(receiver, index, value);
+        return value;
+    }
+
+    @Specialization(guards = "!isIndex(key)")
+    static Object writeProperty(SlObject receiver, Object key, Object value, @Cached DynamicObject.PutNode put) {
+        put.execute(receiver, Strings.toKey(key), value);
+        return value;
+    }
+
+    @Fallback
+    Object notAnObject(Object receiver, Object key, Object value) {
+        throw SlException.undefinedProperty(this, Strings.of(key));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.praline.sl.nodes.control;
+
+import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.ExplodeLoop;
+import dev.praline.sl.nodes.ExpressionNode;
+import java.util.List;
+
+/** {@code callee(arguments)}. Compiled code never allocates the argument array, unless the callee is unknown. */
+public final class CallNode extends ExpressionNode {
+    @Child
+    private ExpressionNode callee;
+
+    @Children
+    private final ExpressionNode[] arguments;
+
+    @Child
+    private DispatchNode dispatch = DispatchNodeGen.create();
+
+    public CallNode(ExpressionNode callee, List<ExpressionNode> arguments) {
+        this.callee = callee;
+        this.arguments = arguments.toArray(new ExpressionNode[0]);
+    }
+
+    @Override
+    @ExplodeLoop
+    public Object execute(VirtualFrame frame) {
+        Object function = callee.execute(frame);
+        Object[] values = new Object[arguments.length];
+        for (int i = 0; i < arguments.length; i++) {
+            values[i] = arguments[i].execute(frame);
+        }
+        return dispatch.execute(function, values);
+    }
+}

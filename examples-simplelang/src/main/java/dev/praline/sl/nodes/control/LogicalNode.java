@@ -1,0 +1,35 @@
+package dev.praline.sl.nodes.control;
+
+import dev.praline.frame.VirtualFrame;
+import dev.praline.profiles.CountingConditionProfile;
+import dev.praline.sl.nodes.ExpressionNode;
+
+/** {@code left && right} or {@code left || right}. */
+public final class LogicalNode extends ExpressionNode {
+    /** The value of the left side that settles the result: false for {@code &&}, true for {@code ||}. */
+    private final boolean decisive;
+
+    private final CountingConditionProfile leftIsTrue = CountingConditionProfile.create();
+
+    @Child
+    private ConditionNode left;
+
+    @Child
+    private ConditionNode right;
+
+    public LogicalNode(boolean decisive, ConditionNode left, ConditionNode right) {
+        this.decisive = decisive;
+        this.left = left;
+        this.right = right;
+    }
+
+    @Override
+    public boolean executeBoolean(VirtualFrame frame) {
+        return leftIsTrue.profile(left.test(frame)) == decisive ? decisive : right.test(frame);
+    }
+
+    @Override
+    public Object execute(VirtualFrame frame) {
+        return executeBoolean(frame);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.praline.sl.nodes.control;
+
+import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.LoopNode;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.RepeatingNode;
+import dev.praline.profiles.LoopConditionProfile;
+import dev.praline.sl.nodes.Completion;
+import dev.praline.sl.nodes.StatementNode;
+import org.jspecify.annotations.Nullable;
+
+/** {@code while (condition) { ... }}. The framework's loop node lets a long run switch to compiled code midway. */
+public final class WhileNode extends StatementNode {
+    @Child
+    private LoopNode loop;
+
+    public WhileNode(ConditionNode condition, BlockNode body) {
+        this.loop = LoopNode.create(new Iteration(condition, body));
+    }
+
+    @Override
+    public @Nullable Completion run(VirtualFrame frame) {
+        return loop.execute(frame) instanceof Completion returned ? returned : null;
+    }
+
+    private static final class Iteration extends Node implements RepeatingNode {
+        private final LoopConditionProfile entered = LoopConditionProfile.create();
+
+        @Child
+        private ConditionNode condition;
+
+        @Child
+        private BlockNode body;
+
+        Iteration(ConditionNode condition, BlockNode body) {
+            this.condition = condition;
+            this.body = body;
+        }
+
+        @Override
+        public Object executeRepeatingWithValue(VirtualFrame frame) {
+            if (!entered.profile(condition.test(frame))) {
+                return BREAK_LOOP_STATUS;
+            }
+            Completion completion = body.run(frame);
+            if (completion == null || completion == Completion.CONTINUE) {
+                return CONTINUE_LOOP_STATUS;
+            }
+            return completion == Completion.BREAK ? BREAK_LOOP_STATUS : completion;
+        }
+
+        @Override
+        public boolean executeRepeating(VirtualFrame frame) {
+            return executeRepeatingWithValue(frame) == CONTINUE_LOOP_STATUS;
+        }
+    }
+}

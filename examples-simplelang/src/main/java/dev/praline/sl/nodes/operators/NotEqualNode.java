@@ -1,0 +1,24 @@
+package dev.praline.sl.nodes.operators;
+
+import dev.praline.frame.VirtualFrame;
+import dev.praline.sl.nodes.ExpressionNode;
+
+/** {@code left != right}. */
+public final class NotEqualNode extends ExpressionNode {
+    @Child
+    private EqualNode equal;
+
+    public NotEqualNode(EqualNode equal) {
+        this.equal = equal;
+    }
+
+    @Override
+    public boolean executeBoolean(VirtualFrame frame) {
+        return !equal.executeBoolean(frame);
+    }
+
+    @Override
+    public Object execute(VirtualFrame frame) {
+        return executeBoolean(frame);
+    }
+}

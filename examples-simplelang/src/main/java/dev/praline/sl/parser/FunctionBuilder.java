@@ -1,0 +1,103 @@
+package dev.praline.sl.parser;
+
+import dev.praline.sl.nodes.Completion;
+import dev.praline.sl.nodes.ConstantNode;
+import dev.praline.sl.nodes.StatementNode;
+import dev.praline.sl.nodes.access.ReadArgumentNode;
+import dev.praline.sl.nodes.access.WriteLocalNodeGen;
+import dev.praline.sl.nodes.control.BlockNode;
+import dev.praline.sl.nodes.control.ConditionNode;
+import dev.praline.sl.nodes.control.FunctionRoot;
+import dev.praline.sl.nodes.control.IfNode;
+import dev.praline.sl.nodes.control.JumpNode;
+import dev.praline.sl.nodes.control.ReturnNode;
+import dev.praline.sl.nodes.control.WhileNode;
+import dev.praline.sl.parser.SimpleLanguageParser.BlockContext;
+import dev.praline.sl.parser.SimpleLanguageParser.BreakContext;
+import dev.praline.sl.parser.SimpleLanguageParser.DebuggerContext;
+import dev.praline.sl.parser.SimpleLanguageParser.EvaluateContext;
+import dev.praline.sl.parser.SimpleLanguageParser.ExpressionContext;
+import dev.praline.sl.parser.SimpleLanguageParser.FunctionContext;
+import dev.praline.sl.parser.SimpleLanguageParser.IfContext;
+import dev.praline.sl.parser.SimpleLanguageParser.ReturnContext;
+import dev.praline.sl.parser.SimpleLanguageParser.StatementContext;
+import dev.praline.sl.parser.SimpleLanguageParser.WhileContext;
+import dev.praline.sl.runtime.SlContext;
+import dev.praline.sl.runtime.SlNull;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** Builds the root and the statements of one function. */
+final class FunctionBuilder {
+    private final SlContext context;
+    private final Positions positions;
+    private final Scopes scopes = new Scopes();
+    private final ExpressionBuilder expressions;
+    private int loopDepth;
+
+    FunctionBuilder(SlContext context, Positions positions, StringPool strings) {
+        this.context = context;
+        this.positions = positions;
+        this.expressions = new ExpressionBuilder(context, positions, strings, scopes);
+    }
+
+    FunctionRoot build(FunctionContext function) {
+        List<StatementNode> prologue = new ArrayList<>();
+        for (Token parameter : function.parameters) {
+            int slot = scopes.declareParameter(parameter.getText());
+            prologue.add(WriteLocalNodeGen.create(slot, new ReadArgumentNode(prologue.size())));
+        }
+        BlockNode body = block(function.block(), prologue);
+        return new FunctionRoot(
+                context.language(), scopes.toFrameDescriptor(), function.name.getText(), positions.of(function), body);
+    }
+
+    private BlockNode block(BlockContext block) {
+        return block(block, List.of());
+    }
+
+    private BlockNode block(BlockContext block, List<StatementNode> prologue) {
+        List<StatementNode> statements = new ArrayList<>(prologue);
+        scopes.enter(block);
+        for (StatementContext statement : block.statement()) {
+            if (statement instanceof EvaluateContext evaluate) {
+                statements.add(expressions.build(evaluate.expression()));
+            } else {
+                StatementNode node = control(statement);
+                node.setSourceSection(positions.of(statement));
+                statements.add(node);
+            }
+        }
+        scopes.leave();
+        return new BlockNode(statements);
+    }
+
+    private StatementNode control(StatementContext statement) {
+        if (statement instanceof IfContext branch) {
+            return new IfNode(
+                    condition(branch.expression()),
+                    block(branch.then),
+                    branch.otherwise == null ? null : block(branch.otherwise));
+        } else if (statement instanceof WhileContext loop) {
+            ConditionNode condition = condition(loop.expression());
+            loopDepth++;
+            BlockNode body = block(loop.block());
+            loopDepth--;
+            return new WhileNode(condition, body);
+        } else if (statement instanceof ReturnContext exit) {
+            ExpressionContext value = exit.expression();
+            return new ReturnNode(value == null ? new ConstantNode(SlNull.INSTANCE) : expressions.build(value));
+        } else if (statement instanceof DebuggerContext) {
+            return new BlockNode(List.of());
+        }
+        if (loopDepth == 0) {
+            throw positions.error(statement.getStart(), statement.getStart().getText() + " used outside of loop");
+        }
+        return new JumpNode(statement instanceof BreakContext ? Completion.BREAK : Completion.CONTINUE);
+    }
+
+    private ConditionNode condition(ExpressionContext condition) {
+        return new ConditionNode(expressions.build(condition), positions.of(condition));
+    }
+}

@@ -1,0 +1,128 @@
+package dev.praline.sl.parser;
+
+import dev.praline.RootCallTarget;
+import dev.praline.nodes.RootNode;
+import dev.praline.sl.parser.SimpleLanguageParser.BlockContext;
+import dev.praline.sl.parser.SimpleLanguageParser.ExpressionContext;
+import dev.praline.sl.parser.SimpleLanguageParser.FunctionContext;
+import dev.praline.sl.runtime.SlContext;
+import dev.praline.source.Source;
+import java.nio.CharBuffer;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.antlr.v4.runtime.BaseErrorListener;
+import org.antlr.v4.runtime.CharStream;
+import org.antlr.v4.runtime.CodePointBuffer;
+import org.antlr.v4.runtime.CodePointCharStream;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Recognizer;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenStream;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.jspecify.annotations.Nullable;
+
+/** Parses a source into its functions. */
+public final class SlParser {
+    /** Characters in one source. */
+    public static final int MAX_SOURCE_LENGTH = 10_000_000;
+
+    /** Blocks and expressions inside one another. */
+    public static final int MAX_NESTING = 2_000;
+
+    /** Digits in a number literal. Converting more takes time that grows with their square. */
+    public static final int MAX_DIGITS = 100_000;
+
+    private SlParser() {}
+
+    /** Returns the call targets by name, without defining them. Of two functions with one name, the last counts. */
+    public static Map<String, RootCallTarget> parse(SlContext context, Source source) {
+        Positions positions = new Positions(source);
+        if (source.getLength() > MAX_SOURCE_LENGTH) {
+            throw positions.error(MAX_SOURCE_LENGTH, "source is longer than " + MAX_SOURCE_LENGTH + " characters");
+        }
+        SimpleLanguageLexer lexer = new SimpleLanguageLexer(characters(source));
+        CommonTokenStream tokens = new CommonTokenStream(lexer);
+        SimpleLanguageParser parser = new DepthLimitedParser(tokens, positions);
+        FirstErrorListener listener = new FirstErrorListener(positions, lexer);
+        lexer.removeErrorListeners();
+        lexer.addErrorListener(listener);
+        parser.removeErrorListeners();
+        parser.addErrorListener(listener);
+        // One token decides everything. The grammar is ambiguous only in that an assignment takes all that follows.
+        parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+
+        StringPool strings = new StringPool();
+        Map<String, RootCallTarget> functions = new LinkedHashMap<>();
+        for (FunctionContext function : parser.program().function()) {
+            RootNode root = new FunctionBuilder(context, positions, strings).build(function);
+            functions.put(function.name.getText(), root.getCallTarget());
+        }
+        if (FrameUse.mayReachFrames(tokens.getTokens())) {
+            context.env().trackFrames();
+        }
+        return functions;
+    }
+
+    /** A stream of UTF-16 units instead of code points, so that its indexes are the source's. */
+    private static CharStream characters(Source source) {
+        CharBuffer units = CharBuffer.wrap(source.getCharacters().toCharArray());
+        return CodePointCharStream.fromBuffer(CodePointBuffer.withChars(units));
+    }
+
+    private static final class FirstErrorListener extends BaseErrorListener {
+        private final Positions positions;
+        private final Lexer lexer;
+
+        FirstErrorListener(Positions positions, Lexer lexer) {
+            this.positions = positions;
+            this.lexer = lexer;
+        }
+
+        @Override
+        public void syntaxError(
+                Recognizer<?, ?> recognizer,
+                @Nullable Object offender,
+                int line,
+                int column,
+                String message,
+                @Nullable RecognitionException cause) {
+            int index = offender instanceof Token token ? token.getStartIndex() : lexer._tokenStartCharIndex;
+            // An unclosed string is quoted up to its line end, which must not show how the file was saved.
+            throw positions.error(index, message.replace("\\r'", "\\n'"));
+        }
+    }
+
+    /** Refuses deep nesting with a position, before it can exhaust the stack here or in the interpreter. */
+    private static final class DepthLimitedParser extends SimpleLanguageParser {
+        private final Positions positions;
+        private int depth;
+
+        DepthLimitedParser(TokenStream tokens, Positions positions) {
+            super(tokens);
+            this.positions = positions;
+        }
+
+        @Override
+        public void enterRule(ParserRuleContext rule, int state, int ruleIndex) {
+            super.enterRule(rule, state, ruleIndex);
+            if (nests(rule) && ++depth > MAX_NESTING) {
+                throw positions.error(rule.getStart(), "nested more than " + MAX_NESTING + " levels deep");
+            }
+        }
+
+        @Override
+        public void exitRule() {
+            if (nests(getContext())) {
+                depth--;
+            }
+            super.exitRule();
+        }
+
+        private static boolean nests(ParserRuleContext rule) {
+            return rule instanceof BlockContext || rule instanceof ExpressionContext;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.praline.sl.runtime;
+
+import dev.praline.CallTarget;
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.Language;
+import dev.praline.RootCallTarget;
+import dev.praline.strings.GuestString;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one context: its functions, streams and shutdown hooks. */
+public final class SlContext {
+    /** Supplies the first definition of a name. */
+    public interface BuiltinFactory {
+        @Nullable
+        CallTarget create(String name);
+    }
+
+    private final Language<SlContext> language;
+    private final Language.Env env;
+    private final BuiltinFactory builtins;
+    private final Map<String, SlFunction> functions = new HashMap<>();
+    private final Deque<SlFunction> shutdownHooks = new ArrayDeque<>();
+    private @Nullable BufferedReader input;
+
+    public SlContext(Language<SlContext> language, Language.Env env, BuiltinFactory builtins) {
+        this.language = language;
+        this.env = env;
+        this.builtins = builtins;
+    }
+
+    public Language<SlContext> language() {
+        return language;
+    }
+
+    public Language.Env env() {
+        return env;
+    }
+
+    /** The one function value of this name, defined or not. */
+    @Boundary
+    public synchronized SlFunction function(String name) {
+        SlFunction function = functions.get(name);
+        if (function == null) {
+            function = new SlFunction(name, builtins.create(name));
+            functions.put(name, function);
+        }
+        return function;
+    }
+
+    /** Defines or redefines functions. Any thread may do so, while others run. */
+    @Boundary
+    public synchronized void define(Map<String, RootCallTarget> targets) {
+        for (Map.Entry<String, RootCallTarget> target : targets.entrySet()) {
+            function(target.getKey()).redefine(target.getValue());
+        }
+    }
+
+    @Boundary
+    public void printLine(Object value) {
+        try {
+            env.out().write((value + "\n").getBytes(StandardCharsets.UTF_8));
+            env.out().flush();
+        } catch (IOException e) {
+            throw new SlException("Cannot write output: " + e.getMessage(), null);
+        }
+    }
+
+    /** The next line of input, or the empty string at its end. */
+    @Boundary
+    public GuestString readLine() {
+        if (input == null) {
+            input = new BufferedReader(new InputStreamReader(env.in(), StandardCharsets.UTF_8));
+        }
+        try {
+            String line = input.readLine();
+            return line == null ? GuestString.EMPTY : GuestString.fromJavaString(line);
+        } catch (IOException e) {
+            throw new SlException("Cannot read input: " + e.getMessage(), null);
+        }
+    }
+
+    @Boundary
+    public synchronized void addShutdownHook(SlFunction hook) {
+        shutdownHooks.add(hook);
+    }
+
+    /** Runs each hook once, in the order of registration, until one fails or exits. */
+    public void runShutdownHooks() {
+        for (SlFunction hook = nextShutdownHook(); hook != null; hook = nextShutdownHook()) {
+            hook.callTarget().call();
+        }
+    }
+
+    private synchronized @Nullable SlFunction nextShutdownHook() {
+        return shutdownHooks.poll();
+    }
+}

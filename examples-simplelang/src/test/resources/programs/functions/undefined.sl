@@ -1,0 +1,4 @@
+function main() {
+  nowhere(println("first")); // expect: first
+  // expect error: Undefined function: nowhere
+}

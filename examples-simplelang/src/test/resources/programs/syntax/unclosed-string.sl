@@ -1,0 +1,4 @@
+function main() { return "a
+}
+// expect error: Error(s) parsing script:
+// expect error: -- line 1 col 26: token recognition error at: '"a\n'
