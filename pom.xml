@@ -24,6 +24,7 @@
     <module>partial-evaluator</module>
     <module>tools</module>
     <module>examples-simplelang</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,175 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.praline</groupId>
+    <artifactId>praline-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>praline-benchmarks</artifactId>
+  <name>Praline benchmarks</name>
+  <description>Praline, Truffle and hand-written Java, timed side by side. Not published.</description>
+
+  <properties>
+    <jmh.version>1.37</jmh.version>
+    <!-- Truffle compiles only when this is the JDK's own patch level. benchmarks/run passes that. -->
+    <peer.version>25.0.3</peer.version>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-framework</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <!-- Only the peer's own processes have this at run time. -->
+    <dependency>
+      <groupId>org.graalvm.polyglot</groupId>
+      <artifactId>polyglot</artifactId>
+      <version>${peer.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-examples-simplelang</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-partial-evaluator</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>benchmarks</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Collects the jars that benchmarks/run needs. -->
+    <profile>
+      <id>measure</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>harness</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>peer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/peer</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <overWriteReleases>true</overWriteReleases>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.graalvm.truffle</groupId>
+                      <artifactId>truffle-sl</artifactId>
+                      <version>25.0.4</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.antlr</groupId>
+                      <artifactId>antlr4-runtime</artifactId>
+                      <version>4.13.2</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.truffle</groupId>
+                      <artifactId>truffle-api</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.truffle</groupId>
+                      <artifactId>truffle-runtime</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.truffle</groupId>
+                      <artifactId>truffle-compiler</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.polyglot</groupId>
+                      <artifactId>polyglot</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.sdk</groupId>
+                      <artifactId>collections</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.sdk</groupId>
+                      <artifactId>jniutils</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.sdk</groupId>
+                      <artifactId>nativeimage</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.sdk</groupId>
+                      <artifactId>word</artifactId>
+                      <version>${peer.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.graalvm.compiler</groupId>
+                      <artifactId>compiler</artifactId>
+                      <version>${peer.version}</version>
+                      <outputDirectory>${project.build.directory}/peer-compiler</outputDirectory>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
