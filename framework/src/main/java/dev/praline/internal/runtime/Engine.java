@@ -74,8 +74,8 @@ public final class Engine {
         return queue;
     }
 
-    @Nullable
-    UnitCompiler compiler() {
+    /** The compiler, which this loads, or null if there is none. */
+    public @Nullable UnitCompiler compiler() {
         synchronized (compilerLock) {
             if (!searched) {
                 Iterator<CompilerProvider> providers = ServiceLoader.load(

@@ -13,7 +13,7 @@ public final class Intrinsics {
     private Intrinsics() {}
 
     /** Whether the unit that is being compiled takes in the target's tree at this site. */
-    public static boolean inlines(Target target, @Nullable Node site) {
+    public static boolean inlines(Target target, @Nullable Node site, @Nullable Object[] arguments) {
         return false;
     }
 

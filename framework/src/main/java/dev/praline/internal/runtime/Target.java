@@ -37,7 +37,10 @@ public final class Target implements RootCallTarget, Callee {
     private volatile Assumption treeUnchanged = newTreeAssumption();
     private volatile @Nullable CompiledCode code;
     private volatile @Nullable Unit unit;
-    private @Nullable Object compilerData;
+    private long calls;
+
+    /** What the compiler keeps from one compilation of this target to the next, guarded by the target's monitor. */
+    public @Nullable Object compilerData;
 
     public Target(RootNode root, Engine engine) {
         this(root, engine, null);
@@ -62,7 +65,7 @@ public final class Target implements RootCallTarget, Callee {
             if (CompilerDirectives.inInterpreter() || !CompilerDirectives.isPartialEvaluationConstant(this)) {
                 return enter(arguments);
             }
-            return Intrinsics.inlines(this, site) ? execute(arguments) : callUnit(arguments);
+            return Intrinsics.inlines(this, site, arguments) ? execute(arguments) : callUnit(arguments);
         } catch (GuestException e) {
             e.unwind(root, site);
             throw e;
@@ -107,6 +110,7 @@ public final class Target implements RootCallTarget, Callee {
         if (!engine.compiles()) {
             return run(arguments);
         }
+        calls++;
         profileArguments(arguments);
         if (thermostat.heat(1)) {
             engine.queue().submit(this);
@@ -223,12 +227,13 @@ public final class Target implements RootCallTarget, Callee {
         return unit;
     }
 
-    /** What the compiler keeps from one compilation of this target to the next. */
-    public synchronized <T> T compilerData(Class<T> type, Supplier<T> initial) {
-        if (compilerData == null) {
-            compilerData = initial.get();
-        }
-        return type.cast(compilerData);
+    /** Whether the interpreter has been here, so that the nodes have seen something. */
+    public boolean hasRun() {
+        return calls != 0;
+    }
+
+    public long interpretedCalls() {
+        return calls;
     }
 
     Thermostat thermostat() {

@@ -69,11 +69,14 @@ public final class Unit {
         return true;
     }
 
-    /** Notes that an activation left for the interpreter and the code stays. Only the first is reported. */
+    /** Notes that an activation left for the interpreter and the code stays. */
     public void exited(String reason) {
-        if (!reportedExit) {
-            reportedExit = true;
-            target.engine().report(new CompilationEvent.Deoptimized(target.toString(), reason, false));
-        }
+        reportedExit = true;
+        target.engine().report(new CompilationEvent.Deoptimized(target.toString(), reason, false));
+    }
+
+    /** Only the first such exit is worth reporting. */
+    public boolean awaitsExitReport() {
+        return !reportedExit;
     }
 }

@@ -14,6 +14,7 @@ public final class CodeLoop {
     final BitSet blocks = new BitSet();
 
     @Nullable CodeLoop parent;
+    @Nullable CodeBlock test;
 
     CodeLoop(CodeBlock header) {
         this.header = header;
@@ -21,6 +22,11 @@ public final class CodeLoop {
 
     public boolean contains(CodeBlock block) {
         return blocks.get(block.order);
+    }
+
+    /** The first block that can leave the loop, which holds its condition; the header if there is none. */
+    public CodeBlock test() {
+        return test == null ? header : test;
     }
 
     public @Nullable CodeLoop parent() {

@@ -191,8 +191,19 @@ public final class MethodFlow {
                 }
             }
             adoptBlocks(loop, lastStart);
+            findTest(loop);
         }
         return true;
+    }
+
+    private void findTest(CodeLoop loop) {
+        for (CodeBlock block : blocks) {
+            for (CodeBlock successor : block.successors) {
+                if (loop.test == null && loop.contains(block) && !loop.contains(successor)) {
+                    loop.test = block;
+                }
+            }
+        }
     }
 
     private void adoptBlocks(CodeLoop loop, int lastStart) {

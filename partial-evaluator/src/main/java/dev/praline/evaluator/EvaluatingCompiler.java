@@ -1,0 +1,85 @@
+package dev.praline.evaluator;
+
+import dev.praline.evaluator.backend.Backend;
+import java.util.function.BiConsumer;
+import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.evaluator.optimize.DeoptimizationStress;
+import dev.praline.evaluator.evaluate.Evaluation;
+import dev.praline.evaluator.graph.Exit;
+import dev.praline.evaluator.backend.ExitListener;
+import dev.praline.evaluator.graph.Graph;
+import dev.praline.evaluator.graph.GraphVerifier;
+import org.jspecify.annotations.Nullable;
+import dev.praline.evaluator.optimize.Optimizer;
+import java.util.OptionalLong;
+import dev.praline.evaluator.framework.PralineDialect;
+import dev.praline.evaluator.evaluate.Speculations;
+import dev.praline.evaluator.framework.TargetData;
+import dev.praline.internal.runtime.Unit;
+import dev.praline.internal.compiler.UnitCompiler;
+
+/** The pipeline from a unit to its code. */
+public final class EvaluatingCompiler implements UnitCompiler {
+    private final Backend backend;
+    private final OptionalLong stressSeed;
+    private volatile @Nullable BiConsumer<Unit, Graph> observer;
+
+    EvaluatingCompiler(Backend backend, OptionalLong stressSeed) {
+        this.backend = backend;
+        this.stressSeed = stressSeed;
+    }
+
+    /** Shows each finished graph to the observer, on the compiling thread, before the back end gets it. */
+    public void observeGraphs(BiConsumer<Unit, Graph> graphObserver) {
+        observer = graphObserver;
+    }
+
+    @Override
+    public String backendName() {
+        return backend.name();
+    }
+
+    @Override
+    public CompiledCode compile(Unit unit) {
+        TargetData data = TargetData.of(unit.target());
+        Graph graph = new Graph(data.port(backend, unit.signature()));
+        Evaluation evaluation = new Evaluation(graph, new PralineDialect(unit, backend), data.speculations(), backend);
+        evaluation.run(PralineDialect.rootMethod(), unit.target());
+        if (evaluation.writesToSpreadArguments()) {
+            // The caller could see that. The new signature invalidates this unit, and the next one gets the array.
+            unit.target().keepArgumentArray();
+        }
+        assert GraphVerifier.verify(graph);
+        Optimizer.run(graph, backend.needsEveryState());
+        BiConsumer<Unit, Graph> current = observer;
+        if (current != null) {
+            current.accept(unit, graph);
+        }
+        if (stressSeed.isPresent()) {
+            DeoptimizationStress.apply(graph, stressSeed.getAsLong() * 31 + graph.instructionCount());
+        }
+        assert GraphVerifier.verify(graph);
+        return backend.emit(graph, new Exits(unit, data.speculations()));
+    }
+
+    private record Exits(Unit unit, Speculations speculations) implements ExitListener {
+        @Override
+        public void taken(Exit exit) {
+            if (!exit.invalidates()) {
+                if (unit.awaitsExitReport()) {
+                    unit.exited(exit.describe());
+                }
+                return;
+            }
+            speculations.record(exit);
+            if (unit.isValid()) {
+                unit.invalidate(exit.describe());
+            }
+        }
+
+        @Override
+        public void discarded(String reason) {
+            unit.invalidate(reason);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.praline.evaluator;
+
+import dev.praline.evaluator.backend.Backend;
+import dev.praline.evaluator.backend.BackendProvider;
+import dev.praline.internal.compiler.CompilerProvider;
+import java.util.Iterator;
+import dev.praline.options.OptionValues;
+import dev.praline.internal.runtime.RuntimeOptions;
+import java.util.ServiceLoader;
+import dev.praline.internal.compiler.UnitCompiler;
+
+/** The service through which the runtime finds this compiler. It chooses the back end. */
+public final class EvaluatorProvider implements CompilerProvider {
+    public EvaluatorProvider() {}
+
+    @Override
+    @SuppressWarnings("exports")
+    public UnitCompiler create(OptionValues options) {
+        return new EvaluatingCompiler(backend(options.get(RuntimeOptions.BACKEND)), options.get(RuntimeOptions.STRESS_DEOPT));
+    }
+
+    private static Backend backend(RuntimeOptions.Backend choice) {
+        if (choice == RuntimeOptions.Backend.GRAAL) {
+            return graal();
+        } else if (choice == RuntimeOptions.Backend.AUTO && ModuleLayer.boot().findModule("jdk.internal.vm.ci").isPresent()) {
+            try {
+                return graal();
+            } catch (IllegalArgumentException unavailable) {
+                return new BytecodeBackend();
+            }
+        }
+        return new BytecodeBackend();
+    }
+
+    private static Backend graal() {
+        Iterator<BackendProvider> providers = ServiceLoader.load(
+                        BackendProvider.class, EvaluatorProvider.class.getClassLoader())
+                .iterator();
+        if (!providers.hasNext()) {
+            throw new IllegalArgumentException("The Graal back end is not on the class path. It needs JDK 25 and "
+                    + "praline-graal-backend; this is JDK " + Runtime.version().feature()
+                    + ". Add both, or use the bytecode back end.");
+        }
+        return providers.next().load();
+    }
+}

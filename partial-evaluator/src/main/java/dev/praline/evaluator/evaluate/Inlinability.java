@@ -1,0 +1,127 @@
+package dev.praline.evaluator.evaluate;
+
+import dev.praline.evaluator.backend.Backend;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.ConstantDynamic;
+import java.util.IdentityHashMap;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import java.util.List;
+import java.util.Map;
+import java.lang.reflect.Method;
+import dev.praline.evaluator.jvm.MethodCode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.Set;
+import dev.praline.evaluator.graph.Value;
+
+/** Decides which methods the evaluator may take in. Whatever it refuses stays a call, which is always right. */
+final class Inlinability {
+    private static final int MAX_DEPTH = 600;
+
+    /** With no constant or virtual argument, inlining gains little that the host compiler would not. */
+    private static final int MAX_BLIND_SIZE = 150;
+
+    private static final int MAX_BLIND_DEPTH = 5;
+
+    /** These look at the class that calls them, which would be a generated one. */
+    private static final List<String> CALLER_SENSITIVE = List.of(
+            "java/lang/Class.forName",
+            "java/lang/Class.newInstance",
+            "java/lang/Class.getResource",
+            "java/lang/Module.",
+            "java/lang/StackWalker.",
+            "java/lang/System.getLogger",
+            "java/lang/System.load",
+            "java/lang/Runtime.load",
+            "java/lang/foreign/",
+            "java/lang/invoke/MethodHandles.lookup",
+            "java/lang/reflect/AccessibleObject.",
+            "java/lang/reflect/Constructor.",
+            "java/lang/reflect/Field.",
+            "java/lang/reflect/Method.",
+            "java/security/AccessController.",
+            "java/util/ResourceBundle.",
+            "java/util/ServiceLoader.",
+            "java/util/logging/Logger.get");
+
+    /** Linking these a second time gives a call site that does the same. */
+    private static final Set<String> REPEATABLE_BOOTSTRAPS = Set.of(
+            "java/lang/invoke/StringConcatFactory",
+            "java/lang/runtime/ObjectMethods",
+            "java/lang/runtime/SwitchBootstraps");
+
+    private final Dialect dialect;
+    private final Backend backend;
+    private final Map<Method, Optional<MethodCode>> known = new IdentityHashMap<>();
+
+    Inlinability(Dialect dialect, Backend backend) {
+        this.dialect = dialect;
+        this.backend = backend;
+    }
+
+    /** The code to evaluate for a call, or null if it is to stay one. */
+    @Nullable
+    MethodCode forCall(Path path, Method method, Value[] arguments) {
+        MethodCode code = codeOf(method);
+        Activation caller = path.frame.activation;
+        if (code == null || caller.depth >= MAX_DEPTH || path.evaluation.isOverBudget()) {
+            return null;
+        } else if (Activation.isBlind(arguments)
+                && (code.size() > MAX_BLIND_SIZE || caller.blindDepth >= MAX_BLIND_DEPTH)) {
+            return null;
+        }
+        return !dialect.runsGuestFunction(method) && caller.isRecursive(code, arguments) ? null : code;
+    }
+
+    @Nullable
+    MethodCode codeOf(Method method) {
+        Optional<MethodCode> code = known.get(method);
+        if (code == null) {
+            MethodCode read = Modifier.isSynchronized(method.getModifiers()) ? null : MethodCode.of(method);
+            code = Optional.ofNullable(read != null && isUnderstood(read) ? read : null);
+            known.put(method, code);
+        }
+        return code.orElse(null);
+    }
+
+    private boolean isUnderstood(MethodCode code) {
+        if (dialect.isBoundary(code)) {
+            return false;
+        }
+        for (int index = 0; index < code.size(); index++) {
+            if (!isUnderstood(code, code.instruction(index))) {
+                return false;
+            }
+        }
+        return code.flow().isReducible() && backend.canResume(code);
+    }
+
+    private static boolean isUnderstood(MethodCode code, AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return !call.owner.startsWith("java/") || !isCallerSensitive(call.owner + "." + call.name);
+        } else if (instruction instanceof InvokeDynamicInsnNode site) {
+            return Lambdas.creates(site)
+                    ? code.linker().lookup().hasFullPrivilegeAccess()
+                    : REPEATABLE_BOOTSTRAPS.contains(site.bsm.getOwner());
+        } else if (instruction instanceof LdcInsnNode load) {
+            return !(load.cst instanceof ConstantDynamic);
+        }
+        // No frame state holds a monitor or a return address.
+        int opcode = instruction.getOpcode();
+        return opcode != Opcodes.MONITORENTER && opcode != Opcodes.JSR && opcode != Opcodes.MULTIANEWARRAY;
+    }
+
+    private static boolean isCallerSensitive(String method) {
+        for (String prefix : CALLER_SENSITIVE) {
+            if (method.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return method.endsWith(".newUpdater");
+    }
+}

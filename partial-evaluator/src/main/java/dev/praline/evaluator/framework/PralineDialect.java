@@ -1,0 +1,120 @@
+package dev.praline.evaluator.framework;
+
+import dev.praline.evaluator.backend.Backend;
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.CompilerAsserts;
+import dev.praline.CompilerDirectives;
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.evaluate.Dialect;
+import dev.praline.nodes.ExplodeLoop;
+import java.lang.reflect.Field;
+import java.util.IdentityHashMap;
+import dev.praline.internal.runtime.Intrinsics;
+import dev.praline.evaluator.evaluate.Invocation;
+import java.util.Map;
+import dev.praline.evaluator.jvm.Members;
+import java.lang.reflect.Method;
+import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.nodes.Node;
+import java.util.Objects;
+import dev.praline.internal.runtime.RuntimeAssumption;
+import dev.praline.internal.compiler.Signature;
+import dev.praline.internal.runtime.Target;
+import org.objectweb.asm.Type;
+import dev.praline.internal.runtime.Unit;
+
+/** Praline's annotations and intrinsics, for the compilation of one unit. */
+public final class PralineDialect implements Dialect {
+    private static final String BOUNDARY = Type.getDescriptor(Boundary.class);
+    private static final String EXPLODE_LOOP = Type.getDescriptor(ExplodeLoop.class);
+
+    private final Unit unit;
+    private final Backend backend;
+    private final InliningPolicy inlining = new InliningPolicy();
+    private final Map<Object, Boolean> assumptions = new IdentityHashMap<>();
+
+    public PralineDialect(Unit unit, Backend backend) {
+        this.unit = unit;
+        this.backend = backend;
+        unit.relyOn(unit.target().treeUnchanged());
+    }
+
+    /** The method that a unit is made of, with its target as the receiver. */
+    public static Method rootMethod() {
+        return Objects.requireNonNull(Members.method(Target.class, "run", "([Ljava/lang/Object;)Ljava/lang/Object;"));
+    }
+
+    @Override
+    public int constantDimensions(Field field) {
+        CompilationFinal annotation = field.getAnnotation(CompilationFinal.class);
+        if (annotation != null) {
+            return annotation.dimensions();
+        }
+        return field.isAnnotationPresent(Node.Children.class) ? 1 : field.isAnnotationPresent(Node.Child.class) ? 0 : -1;
+    }
+
+    @Override
+    public boolean isBoundary(MethodCode code) {
+        return isAnnotated(code, BOUNDARY);
+    }
+
+    @Override
+    public boolean unrollsLoops(MethodCode code) {
+        return isAnnotated(code, EXPLODE_LOOP);
+    }
+
+    private static boolean isAnnotated(MethodCode code, String descriptor) {
+        if (code.node().visibleAnnotations != null) {
+            for (org.objectweb.asm.tree.AnnotationNode annotation : code.node().visibleAnnotations) {
+                if (annotation.desc.equals(descriptor)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean isNode(Object object) {
+        return object instanceof Node;
+    }
+
+    @Override
+    public boolean runsGuestFunction(Method method) {
+        return method.getDeclaringClass() == Target.class && method.getName().equals("execute");
+    }
+
+    @Override
+    public boolean intrinsify(Invocation call) {
+        Class<?> owner = call.method().getDeclaringClass();
+        if (owner == CompilerDirectives.class || owner == CompilerAsserts.class) {
+            return Directives.intrinsify(call);
+        } else if (owner == Intrinsics.class) {
+            return call.constantObject(0) instanceof Target target && guestCall(call, target);
+        }
+        return owner == RuntimeAssumption.class
+                && call.method().getName().equals("isValid")
+                && call.constantObject(0) instanceof RuntimeAssumption assumption
+                && call.returns(Constant.of(holds(assumption)));
+    }
+
+    private boolean holds(RuntimeAssumption assumption) {
+        Boolean valid = assumptions.get(assumption);
+        if (valid == null) {
+            valid = assumption.addDependent(unit);
+            assumptions.put(assumption, valid);
+        }
+        return valid;
+    }
+
+    private boolean guestCall(Invocation call, Target target) {
+        if (call.method().getName().equals("inlines")) {
+            boolean inlines = inlining.decide(call, target) && holds((RuntimeAssumption) target.treeUnchanged());
+            return call.returns(Constant.of(inlines));
+        }
+        return call.constantObject(1) instanceof Signature signature
+                && call.callsUnit(
+                        TargetData.of(target).port(backend, signature), signature.spreadsArguments(), call.argument(2));
+    }
+}
