@@ -26,10 +26,14 @@ public final class EvaluatorProvider implements CompilerProvider {
             try {
                 return graal();
             } catch (IllegalArgumentException unavailable) {
-                return new BytecodeBackend();
+                return bytecode();
             }
         }
-        return new BytecodeBackend();
+        return bytecode();
+    }
+
+    private static Backend bytecode() {
+        throw new IllegalArgumentException("This build has no bytecode back end.");
     }
 
     private static Backend graal() {
