@@ -27,7 +27,11 @@ launch() {
     read -r class_path <"$home/class-path"
     class_path=${class_path//@/"$home/"}
     use_archive
-    exec "$java" "${jvm_flags[@]}" "${user_flags[@]}" -cp "$class_path" dev.praline.tools.Launcher "$language" "$@"
+    # In the C locale, the JVM cannot open a file whose name has an accent.
+    local with_locale=()
+    case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) with_locale=(env LC_ALL=C.UTF-8) ;; esac
+    exec "${with_locale[@]}" "$java" "${jvm_flags[@]}" "${user_flags[@]}" \
+        -cp "$class_path" dev.praline.tools.Launcher "$language" "$@"
 }
 
 fail() {

@@ -38,6 +38,6 @@ final class SlValueModel implements ValueModel {
 
     @Override
     public @Nullable CallTarget findCallTarget(Object value) {
-        return value instanceof SlFunction function && function.isDefined() ? function.callTarget() : null;
+        return value instanceof SlFunction function && function.isDefined() ? function.callTarget(null) : null;
     }
 }

@@ -53,6 +53,7 @@ public final class SlParser {
         parser.addErrorListener(listener);
         // One token decides everything. The grammar is ambiguous only in that an assignment takes all that follows.
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+        parser.setTrimParseTree(true);
 
         StringPool strings = new StringPool();
         Map<String, RootCallTarget> functions = new LinkedHashMap<>();
@@ -73,6 +74,9 @@ public final class SlParser {
     }
 
     private static final class FirstErrorListener extends BaseErrorListener {
+        /** A message quotes the offending token, which can be as long as the source. */
+        private static final int MAX_MESSAGE = 400;
+
         private final Positions positions;
         private final Lexer lexer;
 
@@ -91,7 +95,8 @@ public final class SlParser {
                 @Nullable RecognitionException cause) {
             int index = offender instanceof Token token ? token.getStartIndex() : lexer._tokenStartCharIndex;
             // An unclosed string is quoted up to its line end, which must not show how the file was saved.
-            throw positions.error(index, message.replace("\\r'", "\\n'"));
+            String problem = message.replace("\\r'", "\\n'");
+            throw positions.error(index, problem.length() > MAX_MESSAGE ? problem.substring(0, MAX_MESSAGE) + "..." : problem);
         }
     }
 

@@ -95,7 +95,7 @@ public final class SlContext {
     /** Runs each hook once, in the order of registration, until one fails or exits. */
     public void runShutdownHooks() {
         for (SlFunction hook = nextShutdownHook(); hook != null; hook = nextShutdownHook()) {
-            hook.callTarget().call();
+            hook.callTarget(null).call();
         }
     }
 

@@ -4,6 +4,7 @@ import dev.praline.Assumption;
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.nodes.Node;
 import org.jspecify.annotations.Nullable;
 
 /** What a name that is no local variable stands for. Redefining the function changes this object, not its identity. */
@@ -36,12 +37,12 @@ public final class SlFunction {
         return currentDefinition().target != null;
     }
 
-    /** What a call runs now. */
-    public CallTarget callTarget() {
+    /** What a call runs now. If the function is undefined, that is an error at the caller. */
+    public CallTarget callTarget(@Nullable Node caller) {
         CallTarget target = currentDefinition().target;
         if (target == null) {
             CompilerDirectives.transferToInterpreter();
-            throw SlException.undefinedFunction(null, this);
+            throw SlException.undefinedFunction(caller, this);
         }
         return target;
     }

@@ -1,6 +1,7 @@
 package dev.praline.sl.nodes.control;
 
 import dev.praline.dsl.Cached;
+import dev.praline.dsl.Fallback;
 import dev.praline.dsl.Specialization;
 import dev.praline.nodes.DirectCallNode;
 import dev.praline.nodes.IndirectCallNode;
@@ -28,17 +29,13 @@ abstract class DispatchNode extends Node {
         return call.call(arguments);
     }
 
-    @Specialization(guards = "function.isDefined()", replaces = "callCached")
-    static Object callAny(SlFunction function, Object[] arguments, @Cached IndirectCallNode call) {
-        return call.call(function.callTarget(), arguments);
+    @Specialization(replaces = "callCached")
+    Object callAny(SlFunction function, Object[] arguments, @Cached IndirectCallNode call) {
+        return call.call(function.callTarget(this), arguments);
     }
 
-    @Specialization(guards = "!isCallable(callee)")
-    Object undefined(Object callee, Object[] arguments) {
+    @Fallback
+    Object notAFunction(Object callee, Object[] arguments) {
         throw SlException.undefinedFunction(this, callee);
-    }
-
-    static boolean isCallable(Object callee) {
-        return callee instanceof SlFunction function && function.isDefined();
     }
 }
