@@ -10,19 +10,13 @@ import dev.praline.source.Source;
 import java.nio.CharBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.CodePointBuffer;
 import org.antlr.v4.runtime.CodePointCharStream;
 import org.antlr.v4.runtime.CommonTokenStream;
-import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.RecognitionException;
-import org.antlr.v4.runtime.Recognizer;
-import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.atn.PredictionMode;
-import org.jspecify.annotations.Nullable;
 
 /** Parses a source into its functions. */
 public final class SlParser {
@@ -46,7 +40,7 @@ public final class SlParser {
         SimpleLanguageLexer lexer = new SimpleLanguageLexer(characters(source));
         CommonTokenStream tokens = new CommonTokenStream(lexer);
         SimpleLanguageParser parser = new DepthLimitedParser(tokens, positions);
-        FirstErrorListener listener = new FirstErrorListener(positions, lexer);
+        FirstErrorListener listener = new FirstErrorListener(source, lexer);
         lexer.removeErrorListeners();
         lexer.addErrorListener(listener);
         parser.removeErrorListeners();
@@ -71,33 +65,6 @@ public final class SlParser {
     private static CharStream characters(Source source) {
         CharBuffer units = CharBuffer.wrap(source.getCharacters().toCharArray());
         return CodePointCharStream.fromBuffer(CodePointBuffer.withChars(units));
-    }
-
-    private static final class FirstErrorListener extends BaseErrorListener {
-        /** A message quotes the offending token, which can be as long as the source. */
-        private static final int MAX_MESSAGE = 400;
-
-        private final Positions positions;
-        private final Lexer lexer;
-
-        FirstErrorListener(Positions positions, Lexer lexer) {
-            this.positions = positions;
-            this.lexer = lexer;
-        }
-
-        @Override
-        public void syntaxError(
-                Recognizer<?, ?> recognizer,
-                @Nullable Object offender,
-                int line,
-                int column,
-                String message,
-                @Nullable RecognitionException cause) {
-            int index = offender instanceof Token token ? token.getStartIndex() : lexer._tokenStartCharIndex;
-            // An unclosed string is quoted up to its line end, which must not show how the file was saved.
-            String problem = message.replace("\\r'", "\\n'");
-            throw positions.error(index, problem.length() > MAX_MESSAGE ? problem.substring(0, MAX_MESSAGE) + "..." : problem);
-        }
     }
 
     /** Refuses deep nesting with a position, before it can exhaust the stack here or in the interpreter. */
