@@ -1,8 +1,8 @@
 package dev.praline;
 
+import dev.praline.internal.runtime.RuntimeAssumption;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.InvalidAssumptionException;
-import dev.praline.internal.runtime.RuntimeAssumption;
 import org.jspecify.annotations.Nullable;
 
 /**

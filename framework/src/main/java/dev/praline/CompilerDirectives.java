@@ -1,10 +1,10 @@
 package dev.praline;
 
 import java.lang.annotation.ElementType;
-import org.jspecify.annotations.Nullable;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.jspecify.annotations.Nullable;
 
 /** How an interpreter talks to the partial evaluator. The bodies are what the interpreter runs. */
 public final class CompilerDirectives {

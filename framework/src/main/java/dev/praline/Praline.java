@@ -1,12 +1,12 @@
 package dev.praline;
 
-import dev.praline.nodes.DirectCallNode;
 import dev.praline.frame.FrameDescriptor;
+import dev.praline.frame.MaterializedFrame;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.DirectCallNode;
 import dev.praline.nodes.IndirectCallNode;
 import dev.praline.nodes.LoopNode;
 import dev.praline.nodes.RepeatingNode;
-import dev.praline.frame.MaterializedFrame;
-import dev.praline.frame.VirtualFrame;
 
 /** Factories under the names that ported languages use. Each is also on the class that it creates. */
 public final class Praline {

@@ -1,8 +1,8 @@
 package dev.praline.frame;
 
-import java.util.Arrays;
 import dev.praline.CompilerDirectives;
 import dev.praline.internal.frame.Slots;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**

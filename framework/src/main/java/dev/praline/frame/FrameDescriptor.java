@@ -1,12 +1,12 @@
 package dev.praline.frame;
 
+import dev.praline.Assumption;
+import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.praline.Assumption;
-import dev.praline.CompilerDirectives.Boundary;
 import java.util.Collections;
-import dev.praline.CompilerDirectives.CompilationFinal;
-import dev.praline.CompilerDirectives;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,10 @@ public final class FrameDescriptor {
     private final Assumption neverCaptured = Assumption.create("no frame was materialized");
     private final Map<Object, Integer> auxiliarySlots = new HashMap<>();
 
-    private record Slot(FrameSlotKind kind, @Nullable Object name, @Nullable Object info) {}
+    private record Slot(
+            FrameSlotKind kind,
+            @Nullable Object name,
+            @Nullable Object info) {}
 
     /** A descriptor with no slots. */
     public FrameDescriptor() {

@@ -1,7 +1,7 @@
 package dev.praline.frame;
 
-import dev.praline.internal.frame.Slots;
 import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.internal.frame.Slots;
 
 /** What a slot holds. */
 public enum FrameSlotKind {

@@ -1,10 +1,10 @@
 package dev.praline.nodes;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.lang.reflect.Field;
 import java.util.List;
-import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** The child fields of one node class, superclass first. */
@@ -37,7 +37,8 @@ final class ChildFields {
 
     private static boolean holdsChildren(Field field) {
         Class<?> type = field.getType();
-        return !type.isPrimitive() && field.isAnnotationPresent(type.isArray() ? Node.Children.class : Node.Child.class);
+        return !type.isPrimitive()
+                && field.isAnnotationPresent(type.isArray() ? Node.Children.class : Node.Child.class);
     }
 
     private static Field opened(Field field) {
@@ -115,7 +116,8 @@ final class ChildFields {
     private static Node fitting(Node replacement, Class<?> type, Field field) {
         if (!type.isInstance(replacement)) {
             throw new IllegalArgumentException(replacement + " does not fit the field "
-                    + field.getDeclaringClass().getName() + "." + field.getName() + ", which takes a " + type.getName());
+                    + field.getDeclaringClass().getName() + "." + field.getName() + ", which takes a "
+                    + type.getName());
         }
         return replacement;
     }

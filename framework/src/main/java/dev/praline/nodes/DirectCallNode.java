@@ -2,8 +2,8 @@ package dev.praline.nodes;
 
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
-import org.jspecify.annotations.Nullable;
 import dev.praline.internal.runtime.Target;
+import org.jspecify.annotations.Nullable;
 
 /** Calls one fixed target. Compiled code inlines the callee, or calls it with unboxed values. */
 public final class DirectCallNode extends Node {

@@ -1,8 +1,8 @@
 package dev.praline.nodes;
 
 import dev.praline.CallTarget;
-import org.jspecify.annotations.Nullable;
 import dev.praline.internal.runtime.Target;
+import org.jspecify.annotations.Nullable;
 
 /** Calls any target. Where compiled code finds the target to be constant, it treats the call as a direct one. */
 public final class IndirectCallNode extends Node {

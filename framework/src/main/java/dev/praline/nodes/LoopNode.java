@@ -1,10 +1,10 @@
 package dev.praline.nodes;
 
 import dev.praline.CompilerDirectives;
-import dev.praline.internal.runtime.LoopDriver;
-import org.jspecify.annotations.Nullable;
-import dev.praline.internal.runtime.Target;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.runtime.LoopDriver;
+import dev.praline.internal.runtime.Target;
+import org.jspecify.annotations.Nullable;
 
 /** A guest loop. It heats its root, and a long run switches to compiled code between two iterations. */
 public final class LoopNode extends Node {

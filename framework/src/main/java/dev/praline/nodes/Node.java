@@ -1,20 +1,20 @@
 package dev.praline.nodes;
 
-import java.util.ArrayDeque;
+import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.CompilerDirectives.CompilationFinal;
-import dev.praline.CompilerDirectives;
-import java.util.Deque;
+import dev.praline.source.SourceSection;
 import java.lang.annotation.ElementType;
-import java.util.List;
-import java.util.concurrent.locks.Lock;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.locks.ReentrantLock;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import dev.praline.source.SourceSection;
-import java.lang.invoke.VarHandle;
 import java.lang.annotation.Target;
+import java.lang.invoke.VarHandle;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /** The base of all nodes. */
 public abstract class Node implements NodeInterface, Cloneable {

@@ -1,16 +1,16 @@
 package dev.praline.nodes;
 
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
-import dev.praline.internal.runtime.EngineMember;
-import dev.praline.frame.FrameDescriptor;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.Language;
-import java.util.concurrent.locks.Lock;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.locks.ReentrantLock;
 import dev.praline.RootCallTarget;
-import dev.praline.internal.runtime.Target;
+import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.runtime.EngineMember;
+import dev.praline.internal.runtime.Target;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /** The top of a tree: a function, a script, or anything else that is called. It is the unit of compilation. */
 public abstract class RootNode extends Node {

@@ -1,22 +1,22 @@
 package dev.praline.evaluator;
 
 import dev.praline.evaluator.backend.Backend;
-import java.util.function.BiConsumer;
-import dev.praline.internal.compiler.CompiledCode;
-import dev.praline.evaluator.optimize.DeoptimizationStress;
-import dev.praline.evaluator.evaluate.Evaluation;
-import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.backend.ExitListener;
+import dev.praline.evaluator.evaluate.Evaluation;
+import dev.praline.evaluator.evaluate.Speculations;
+import dev.praline.evaluator.framework.PralineDialect;
+import dev.praline.evaluator.framework.TargetData;
+import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.graph.Graph;
 import dev.praline.evaluator.graph.GraphVerifier;
-import org.jspecify.annotations.Nullable;
+import dev.praline.evaluator.optimize.DeoptimizationStress;
 import dev.praline.evaluator.optimize.Optimizer;
-import java.util.OptionalLong;
-import dev.praline.evaluator.framework.PralineDialect;
-import dev.praline.evaluator.evaluate.Speculations;
-import dev.praline.evaluator.framework.TargetData;
-import dev.praline.internal.runtime.Unit;
+import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.UnitCompiler;
+import dev.praline.internal.runtime.Unit;
+import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The pipeline from a unit to its code. */
 public final class EvaluatingCompiler implements UnitCompiler {

@@ -3,11 +3,11 @@ package dev.praline.evaluator;
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.BackendProvider;
 import dev.praline.internal.compiler.CompilerProvider;
-import java.util.Iterator;
-import dev.praline.options.OptionValues;
-import dev.praline.internal.runtime.RuntimeOptions;
-import java.util.ServiceLoader;
 import dev.praline.internal.compiler.UnitCompiler;
+import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.options.OptionValues;
+import java.util.Iterator;
+import java.util.ServiceLoader;
 
 /** The service through which the runtime finds this compiler. It chooses the back end. */
 public final class EvaluatorProvider implements CompilerProvider {
@@ -16,13 +16,15 @@ public final class EvaluatorProvider implements CompilerProvider {
     @Override
     @SuppressWarnings("exports")
     public UnitCompiler create(OptionValues options) {
-        return new EvaluatingCompiler(backend(options.get(RuntimeOptions.BACKEND)), options.get(RuntimeOptions.STRESS_DEOPT));
+        return new EvaluatingCompiler(
+                backend(options.get(RuntimeOptions.BACKEND)), options.get(RuntimeOptions.STRESS_DEOPT));
     }
 
     private static Backend backend(RuntimeOptions.Backend choice) {
         if (choice == RuntimeOptions.Backend.GRAAL) {
             return graal();
-        } else if (choice == RuntimeOptions.Backend.AUTO && ModuleLayer.boot().findModule("jdk.internal.vm.ci").isPresent()) {
+        } else if (choice == RuntimeOptions.Backend.AUTO
+                && ModuleLayer.boot().findModule("jdk.internal.vm.ci").isPresent()) {
             try {
                 return graal();
             } catch (IllegalArgumentException unavailable) {

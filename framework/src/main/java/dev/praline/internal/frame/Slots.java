@@ -1,7 +1,7 @@
 package dev.praline.internal.frame;
 
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import org.jspecify.annotations.Nullable;
 
 /**

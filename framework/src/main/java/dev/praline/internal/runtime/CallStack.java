@@ -1,15 +1,15 @@
 package dev.praline.internal.runtime;
 
-import java.util.ArrayList;
 import dev.praline.Assumption;
-import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.CompilerDirectives;
-import dev.praline.frame.FrameInstance;
-import java.util.List;
-import dev.praline.frame.MaterializedFrame;
-import org.jspecify.annotations.Nullable;
-import dev.praline.nodes.RootNode;
+import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.exception.StackOverflowException;
+import dev.praline.frame.FrameInstance;
+import dev.praline.frame.MaterializedFrame;
+import dev.praline.nodes.RootNode;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a context knows of its running calls. Each part costs nothing until it is switched on. */
 public final class CallStack {

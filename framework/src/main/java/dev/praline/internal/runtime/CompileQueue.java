@@ -1,12 +1,12 @@
 package dev.praline.internal.runtime;
 
-import java.util.ArrayList;
 import dev.praline.CompilationFailedException;
 import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.internal.compiler.UnitCompiler;
+import dev.praline.options.OptionValues;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.praline.options.OptionValues;
-import dev.praline.internal.compiler.UnitCompiler;
 
 /** Compiles an engine's hot targets, the hottest first, on a daemon thread that lives only while there is work. */
 final class CompileQueue implements Runnable {
@@ -73,7 +73,8 @@ final class CompileQueue implements Runnable {
         }
         Target hottest = null;
         for (Target target : waiting) {
-            if (hottest == null || target.thermostat().heat() > hottest.thermostat().heat()) {
+            if (hottest == null
+                    || target.thermostat().heat() > hottest.thermostat().heat()) {
                 hottest = target;
             }
         }

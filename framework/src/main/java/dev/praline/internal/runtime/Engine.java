@@ -1,14 +1,14 @@
 package dev.praline.internal.runtime;
 
 import dev.praline.internal.compiler.CompilerProvider;
-import java.util.function.Consumer;
-import java.util.Iterator;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import dev.praline.internal.compiler.UnitCompiler;
 import dev.praline.options.OptionValues;
 import java.io.PrintStream;
+import java.util.Iterator;
+import java.util.Locale;
 import java.util.ServiceLoader;
-import dev.praline.internal.compiler.UnitCompiler;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The runtime of one context: its options, call stack, compiler and queue. */
 public final class Engine {

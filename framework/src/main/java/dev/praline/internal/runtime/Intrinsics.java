@@ -1,9 +1,9 @@
 package dev.praline.internal.runtime;
 
 import dev.praline.internal.compiler.Callee;
+import dev.praline.internal.compiler.Signature;
 import dev.praline.nodes.Node;
 import org.jspecify.annotations.Nullable;
-import dev.praline.internal.compiler.Signature;
 
 /**
  * The steps of a guest call that the partial evaluator replaces. There is one call for each kind of result, because a

@@ -1,10 +1,10 @@
 package dev.praline.internal.runtime;
 
 import dev.praline.frame.FrameDescriptor;
-import dev.praline.nodes.LoopNode;
-import org.jspecify.annotations.Nullable;
-import dev.praline.nodes.RepeatingNode;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.LoopNode;
+import dev.praline.nodes.RepeatingNode;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the iterations of an interpreted loop, and moves it into compiled code when there is some. */
 public final class LoopDriver {

@@ -1,16 +1,16 @@
 package dev.praline.internal.runtime;
 
-import java.util.Arrays;
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
-import dev.praline.nodes.ExplodeLoop;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.frame.FrameDescriptor;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.frame.Slots;
+import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.LoopNode;
 import dev.praline.nodes.RepeatingNode;
 import dev.praline.nodes.RootNode;
-import dev.praline.internal.frame.Slots;
 import dev.praline.source.SourceSection;
-import dev.praline.frame.VirtualFrame;
+import java.util.Arrays;
 
 /**
  * The rest of a running loop, as a unit of its own: on-stack replacement. It works on a copy of the interpreter's

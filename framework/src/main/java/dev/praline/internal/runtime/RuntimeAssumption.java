@@ -1,11 +1,11 @@
 package dev.praline.internal.runtime;
 
-import java.util.ArrayList;
 import dev.praline.Assumption;
 import dev.praline.CompilerDirectives.Boundary;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.lang.ref.WeakReference;
 
 /** An assumption, and the units that rely on it. It holds them weakly. */
 public final class RuntimeAssumption implements Assumption {

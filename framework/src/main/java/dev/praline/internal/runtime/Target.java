@@ -1,21 +1,20 @@
 package dev.praline.internal.runtime;
 
 import dev.praline.Assumption;
-import dev.praline.CompilerDirectives.Boundary;
-import dev.praline.internal.compiler.Callee;
-import dev.praline.CompilerDirectives.CompilationFinal;
-import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.CompilerDirectives;
-import dev.praline.frame.FrameDescriptor;
-import dev.praline.exception.GuestException;
-import dev.praline.nodes.Node;
-import org.jspecify.annotations.Nullable;
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.RootCallTarget;
-import dev.praline.nodes.RootNode;
-import dev.praline.internal.compiler.Signature;
-import java.util.function.Supplier;
-import dev.praline.internal.compiler.UnfitResult;
+import dev.praline.exception.GuestException;
+import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.compiler.Callee;
+import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.internal.compiler.Signature;
+import dev.praline.internal.compiler.UnfitResult;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.RootNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A call target: the path of a guest call in every tier. The partial evaluator evaluates this class like any node, and

@@ -2,8 +2,8 @@ package dev.praline.internal.runtime;
 
 import dev.praline.Assumption;
 import dev.praline.internal.compiler.CompiledCode;
-import org.jspecify.annotations.Nullable;
 import dev.praline.internal.compiler.Signature;
+import org.jspecify.annotations.Nullable;
 
 /** One compiled version of a target, from the start of its compilation until it is invalidated. */
 public final class Unit {

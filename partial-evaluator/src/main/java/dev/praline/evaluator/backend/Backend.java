@@ -1,10 +1,10 @@
 package dev.praline.evaluator.backend;
 
+import dev.praline.evaluator.graph.Graph;
+import dev.praline.evaluator.graph.Port;
+import dev.praline.evaluator.jvm.MethodCode;
 import dev.praline.internal.compiler.Callee;
 import dev.praline.internal.compiler.CompiledCode;
-import dev.praline.evaluator.graph.Graph;
-import dev.praline.evaluator.jvm.MethodCode;
-import dev.praline.evaluator.graph.Port;
 import dev.praline.internal.compiler.Signature;
 
 /** Turns graphs into running code. One instance serves one engine, from several threads. */

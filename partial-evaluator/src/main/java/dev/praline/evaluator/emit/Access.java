@@ -1,10 +1,10 @@
 package dev.praline.evaluator.emit;
 
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
 
 /** What generated classes may name, given this module's class loader and the exports that it sees. */

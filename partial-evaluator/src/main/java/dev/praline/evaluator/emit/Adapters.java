@@ -1,15 +1,15 @@
 package dev.praline.evaluator.emit;
 
 import dev.praline.evaluator.jvm.Bits;
-import dev.praline.internal.compiler.Callee;
-import dev.praline.internal.runtime.Intrinsics;
 import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
+import dev.praline.internal.compiler.Callee;
+import dev.praline.internal.compiler.UnfitResult;
+import dev.praline.internal.runtime.Intrinsics;
 import java.lang.invoke.MethodType;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import dev.praline.internal.compiler.UnfitResult;
 
 /** The two ways between boxed calls and the typed calls of a port. */
 public final class Adapters {

@@ -1,13 +1,13 @@
 package dev.praline.evaluator.emit;
 
-import java.util.ArrayList;
-import org.objectweb.asm.ClassWriter;
-import java.util.IdentityHashMap;
 import dev.praline.evaluator.jvm.Kind;
-import java.util.List;
-import java.util.Map;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 

@@ -1,14 +1,14 @@
 package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.graph.Constant;
-import dev.praline.evaluator.jvm.Handler;
 import dev.praline.evaluator.graph.JvmFrame;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Handler;
+import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.MethodCode;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
 
 /** One inlined call of a method: what stays the same for all paths through it. */
 final class Activation {

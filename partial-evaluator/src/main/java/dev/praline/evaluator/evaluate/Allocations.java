@@ -3,12 +3,12 @@ package dev.praline.evaluator.evaluate;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Layout;
-import java.util.List;
 import dev.praline.evaluator.graph.Materialization;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import java.util.List;
 
 /** Turns virtual objects into real ones, on one path. */
 final class Allocations {
@@ -29,7 +29,8 @@ final class Allocations {
                 path.append(new Operation.StoreField(store.field()), Stamp.VOID, holder, value);
                 FieldAccess.noteInitialValue(path, store.field(), holder, value);
             } else if (step instanceof Materialization.SetElement store) {
-                Class<?> element = ArrayAccess.erased(store.object().stamp().type().getComponentType());
+                Class<?> element =
+                        ArrayAccess.erased(store.object().stamp().type().getComponentType());
                 Value array = path.resolved(store.object());
                 Value index = Constant.of(store.index());
                 Value value = path.real(store.value());
@@ -45,7 +46,8 @@ final class Allocations {
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = path.real(step.arguments()[i]);
         }
-        Value object = path.append(new Operation.NewObject(layout), step.object().stamp(), arguments);
+        Value object =
+                path.append(new Operation.NewObject(layout), step.object().stamp(), arguments);
         path.heap.set(step.object(), new Contents.Escaped(object));
         for (int field = 0; field < layout.fields().size(); field++) {
             if (layout.parameters()[field] >= 0) {

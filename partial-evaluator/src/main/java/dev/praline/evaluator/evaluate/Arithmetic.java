@@ -3,12 +3,12 @@ package dev.praline.evaluator.evaluate;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Operator;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates operators: folds constants, applies identities, and drops overflow checks that cannot fail. */
 final class Arithmetic {
@@ -69,7 +69,10 @@ final class Arithmetic {
             boolean isInt = left.kind() == Kind.INT;
             return operator == Operator.IDIV || operator == Operator.LDIV
                     ? binary(path, isInt ? Operator.ISHR : Operator.LSHR, left, shiftFor(divisor))
-                    : binary(path, isInt ? Operator.IAND : Operator.LAND, left,
+                    : binary(
+                            path,
+                            isInt ? Operator.IAND : Operator.LAND,
+                            left,
                             Constant.primitive(left.kind(), divisor.bits - 1));
         }
         return emit(path, operator, stamp, left, right);
@@ -80,7 +83,8 @@ final class Arithmetic {
         Operator operator = Ranges.wrapping(exact);
         boolean safe = !Ranges.canOverflow(operator, path.stamp(left), path.stamp(right))
                 || remainderIdiom(operator, left, right) != null
-                || (isMultiplication(operator) && (undoesDivision(path, left, right) || undoesDivision(path, right, left)));
+                || (isMultiplication(operator)
+                        && (undoesDivision(path, left, right) || undoesDivision(path, right, left)));
         return safe ? binary(path, operator, left, right) : null;
     }
 
@@ -103,7 +107,8 @@ final class Arithmetic {
         return division != null
                 && division[1].equals(factor)
                 && (path.stamp(factor).min() >= 0
-                        || path.stamp(division[0]).min() > Stamp.any(factor.kind()).min());
+                        || path.stamp(division[0]).min()
+                                > Stamp.any(factor.kind()).min());
     }
 
     /** For {@code a - a / b * b}, the operands of the division. Languages with no remainder operator write this. */

@@ -1,19 +1,19 @@
 package dev.praline.evaluator.evaluate;
 
-import java.lang.reflect.Array;
-import java.util.Arrays;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Relation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Relation;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** Evaluates the instructions on arrays. Those that return a boolean tell whether the path goes on. */
 final class ArrayAccess {
@@ -21,8 +21,8 @@ final class ArrayAccess {
     static final int MAX_VIRTUAL_LENGTH = 2048;
 
     /** In the order of the load and store instructions. */
-    private static final List<Class<?>> ELEMENT_TYPES =
-            List.of(int.class, long.class, float.class, double.class, Object.class, byte.class, char.class, short.class);
+    private static final List<Class<?>> ELEMENT_TYPES = List.of(
+            int.class, long.class, float.class, double.class, Object.class, byte.class, char.class, short.class);
 
     private ArrayAccess() {}
 
@@ -130,18 +130,25 @@ final class ArrayAccess {
             return null;
         }
         String failure = "index out of bounds";
-        boolean inBounds = path.implicitCheck(Conditions.compare(path, Relation.GE, position, Constant.ZERO), failure, index)
-                && path.implicitCheck(Conditions.compare(path, Relation.LT, position, length(path, array)), failure, index);
+        boolean inBounds =
+                path.implicitCheck(Conditions.compare(path, Relation.GE, position, Constant.ZERO), failure, index)
+                        && path.implicitCheck(
+                                Conditions.compare(path, Relation.LT, position, length(path, array)), failure, index);
         return !inBounds ? null : known == null ? type : known;
     }
 
     private static boolean checkFits(Path path, Value array, Value value, Class<?> type, int index) {
         if (value.equals(Constant.NULL)
-                || (path.stamp(array).exact() && type.isAssignableFrom(path.stamp(value).type()))) {
+                || (path.stamp(array).exact()
+                        && type.isAssignableFrom(path.stamp(value).type()))) {
             return true;
         }
         Value fits = path.pure(
-                Operation.FitsArray.class, new Operation.FitsArray(), Stamp.BOOLEAN, path.real(array), path.real(value));
+                Operation.FitsArray.class,
+                new Operation.FitsArray(),
+                Stamp.BOOLEAN,
+                path.real(array),
+                path.real(value));
         return path.implicitCheck(fits, "an element of the wrong class", index);
     }
 }

@@ -1,11 +1,11 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.Arrays;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import java.util.Arrays;
 
 /**
  * Copying and filling, where the target is virtual and nothing can go wrong. Any other case stays a call. Each returns

@@ -1,13 +1,13 @@
 package dev.praline.evaluator.evaluate;
 
-import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.graph.Boxed;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Instruction;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Bits;
+import org.jspecify.annotations.Nullable;
 
 /** Boxing and unboxing. A box stays virtual until an instruction needs it. */
 final class Boxes {

@@ -1,20 +1,20 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Constant;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LabelNode;
-import java.util.List;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import dev.praline.evaluator.jvm.Relation;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.evaluator.jvm.Relation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Evaluates jumps and switches. Each returns whether it forked the path. */
 final class Branches {
@@ -37,7 +37,8 @@ final class Branches {
         }
         Value negated = Conditions.negatedOperand(condition);
         if (negated != null) {
-            return fork(path, negated, probability == null ? null : Double.valueOf(1 - probability)).swapped();
+            return fork(path, negated, probability == null ? null : Double.valueOf(1 - probability))
+                    .swapped();
         }
         Path ifTrue = path.fork();
         Path ifFalse = path.fork();
@@ -113,7 +114,8 @@ final class Branches {
         List<Block> successors = new ArrayList<>();
         for (int value : cases) {
             int target = code.switchTarget(index, value);
-            if (target != code.indexOf(otherwise) && path.stamp(key).includes(Constant.of(value).stamp())) {
+            if (target != code.indexOf(otherwise)
+                    && path.stamp(key).includes(Constant.of(value).stamp())) {
                 Path taken = path.fork();
                 Conditions.learnConstant(taken, key, Constant.of(value));
                 keys[successors.size()] = value;

@@ -1,10 +1,10 @@
 package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.graph.Constant;
-import dev.praline.evaluator.jvm.Operator;
-import dev.praline.evaluator.jvm.Relation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
 
 /** Evaluates casts. */
 final class Casts {

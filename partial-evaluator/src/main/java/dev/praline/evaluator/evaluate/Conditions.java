@@ -2,15 +2,15 @@ package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
-import dev.praline.evaluator.jvm.Relation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import org.jspecify.annotations.Nullable;
 
 /** Makes conditions, deciding those that stamps decide, and learns from those that a path has passed. */
 final class Conditions {
@@ -108,8 +108,11 @@ final class Conditions {
         Value value = path.known(reference);
         Stamp stamp = path.stamp(value);
         Stamp wanted = Stamp.reference(type, exactly, false);
-        if (value.equals(Constant.NULL) || stamp.excludes(type) || (exactly && !stamp.type().isAssignableFrom(type)
-                && !stamp.type().isInterface())) {
+        if (value.equals(Constant.NULL)
+                || stamp.excludes(type)
+                || (exactly
+                        && !stamp.type().isAssignableFrom(type)
+                        && !stamp.type().isInterface())) {
             return Constant.ZERO;
         } else if (wanted.includes(stamp)) {
             return compare(path, Relation.NE, value, Constant.NULL);

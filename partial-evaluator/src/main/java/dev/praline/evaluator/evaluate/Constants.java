@@ -1,18 +1,18 @@
 package dev.praline.evaluator.evaluate;
 
-import java.lang.reflect.Array;
 import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.jvm.Members;
+import java.lang.invoke.VarHandle;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads constants from the running program. Each location is read once in an evaluation, so that the graph is

@@ -1,8 +1,8 @@
 package dev.praline.evaluator.evaluate;
 
+import dev.praline.evaluator.jvm.MethodCode;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.MethodCode;
 
 /** All that the evaluator knows of the framework whose interpreters it evaluates. One instance serves one unit. */
 public interface Dialect {

@@ -1,25 +1,24 @@
 package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.backend.Backend;
-import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.graph.Boxed;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Graph;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Parameter;
-import java.util.function.Predicate;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.MethodCode;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the evaluator, and what all its paths share. */
 public final class Evaluation {

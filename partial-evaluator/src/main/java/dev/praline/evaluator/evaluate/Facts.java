@@ -1,15 +1,15 @@
 package dev.praline.evaluator.evaluate;
 
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.Stamp;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.graph.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.praline.evaluator.graph.Constant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.praline.evaluator.graph.Stamp;
-import dev.praline.evaluator.graph.Value;
-import dev.praline.evaluator.graph.Variable;
 
 /**
  * What branches have shown of values, and which pure instructions exist already. Each entry holds in the scope where it
@@ -22,7 +22,8 @@ final class Facts {
     /** A value has the stamp and, if there is one, equals the constant. */
     record Fact(Stamp stamp, @Nullable Constant constant) {}
 
-    private record Entry<T>(Scope scope, T content, @Nullable Entry<T> older) {}
+    private record Entry<T>(
+            Scope scope, T content, @Nullable Entry<T> older) {}
 
     /** The operation is named by a key that compares by value, such as an operator or a field. */
     private record Computation(Object operation, Value[] inputs) {

@@ -2,15 +2,15 @@ package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
-import java.lang.reflect.Field;
 import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Members;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates the four field instructions. Each returns whether the path goes on. */
 final class FieldAccess {
@@ -58,7 +58,10 @@ final class FieldAccess {
         if (holder == null) {
             return false;
         } else if (holder instanceof Virtual object) {
-            path.heap.set(object, ((Contents.Fields) path.heap.get(object)).layout().fields().indexOf(field), value);
+            path.heap.set(
+                    object,
+                    ((Contents.Fields) path.heap.get(object)).layout().fields().indexOf(field),
+                    value);
             return true;
         } else if (holder instanceof Constant known && path.evaluation.constants.field(field, known.object) != null) {
             // Later reads would fold to the old value.

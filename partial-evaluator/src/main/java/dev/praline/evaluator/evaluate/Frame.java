@@ -1,15 +1,15 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.Arrays;
 import dev.praline.evaluator.graph.JvmFrame;
-import java.util.List;
-import dev.praline.evaluator.jvm.MethodFlow;
-import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.praline.evaluator.jvm.OperandStack;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.MethodFlow;
+import dev.praline.evaluator.jvm.OperandStack;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.MethodNode;
 
 /** The locals and operand stack of the method that a path is in, in the JVM's slots. */
 final class Frame {

@@ -1,14 +1,14 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.graph.Contents;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.graph.Virtual;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.praline.evaluator.graph.Value;
-import dev.praline.evaluator.graph.Virtual;
 
 /** The virtual objects of one path. Forks and states share a map until somebody writes. */
 final class Heap {

@@ -1,23 +1,22 @@
 package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.backend.Backend;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.ConstantDynamic;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.MethodCode;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.IdentityHashMap;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
-import dev.praline.evaluator.graph.Value;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Decides which methods the evaluator may take in. Whatever it refuses stays a call, which is always right. */
 final class Inlinability {

@@ -1,20 +1,20 @@
 package dev.praline.evaluator.evaluate;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
-import java.lang.reflect.Field;
-import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.jvm.MethodCode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.jvm.OperandStack;
 import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.jvm.Relation;
-import dev.praline.evaluator.graph.Value;
+import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Evaluates the instructions that neither jump nor call. */

@@ -1,29 +1,29 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.praline.evaluator.graph.Boxed;
 import dev.praline.evaluator.graph.Constant;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import dev.praline.evaluator.graph.JvmFrame;
 import dev.praline.evaluator.graph.Layout;
-import java.util.List;
-import java.lang.reflect.Member;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.MethodCode;
-import java.lang.invoke.MethodHandle;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Port;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.MethodCode;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** One call instruction on one path. It is folded by an intrinsic, evaluated in place, or left as a call. */
 public final class Invocation {

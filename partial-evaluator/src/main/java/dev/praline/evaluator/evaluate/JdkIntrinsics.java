@@ -1,31 +1,65 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.Arrays;
-import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Exit;
-import dev.praline.evaluator.jvm.Kind;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
-import dev.praline.evaluator.jvm.Relation;
-import java.util.Set;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** The short list of the JDK's methods that the evaluator understands. Each returns whether it settled the call. */
 final class JdkIntrinsics {
     /** Functions of their arguments alone, which never throw. */
     private static final Set<String> HARMLESS = Set.of(
-            "abs", "min", "max", "signum", "floor", "ceil", "rint", "round", "pow", "exp", "log", "log10", "sin", "cos",
-            "tan", "atan", "atan2", "fma", "copySign", "compare", "compareUnsigned", "bitCount", "numberOfLeadingZeros",
-            "numberOfTrailingZeros", "highestOneBit", "lowestOneBit", "rotateLeft", "rotateRight", "isNaN", "isFinite",
-            "isInfinite", "doubleToLongBits", "floatToIntBits", "toUnsignedLong", "hashCode", "length", "isEmpty",
-            "equals", "ordinal");
+            "abs",
+            "min",
+            "max",
+            "signum",
+            "floor",
+            "ceil",
+            "rint",
+            "round",
+            "pow",
+            "exp",
+            "log",
+            "log10",
+            "sin",
+            "cos",
+            "tan",
+            "atan",
+            "atan2",
+            "fma",
+            "copySign",
+            "compare",
+            "compareUnsigned",
+            "bitCount",
+            "numberOfLeadingZeros",
+            "numberOfTrailingZeros",
+            "highestOneBit",
+            "lowestOneBit",
+            "rotateLeft",
+            "rotateRight",
+            "isNaN",
+            "isFinite",
+            "isInfinite",
+            "doubleToLongBits",
+            "floatToIntBits",
+            "toUnsignedLong",
+            "hashCode",
+            "length",
+            "isEmpty",
+            "equals",
+            "ordinal");
 
     private JdkIntrinsics() {}
 
@@ -101,7 +135,8 @@ final class JdkIntrinsics {
         for (int i = 0; i < constants.length; i++) {
             Value argument = call.isConstant(i) ? call.path.real(call.argument(i)) : call.argument(i);
             if (!(argument instanceof Constant constant)) {
-                boolean isSize = method.getName().equals("length") || method.getName().equals("ordinal");
+                boolean isSize =
+                        method.getName().equals("length") || method.getName().equals("ordinal");
                 new ResidualCall(call).invokeHarmless(isSize ? Stamp.LENGTH : Stamp.declared(method.getReturnType()));
                 return true;
             }

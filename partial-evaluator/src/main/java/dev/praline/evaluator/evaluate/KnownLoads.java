@@ -1,10 +1,10 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.Value;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.praline.evaluator.graph.Value;
 
 /**
  * The values of mutable fields and elements that a path has read or written since anything could last have changed

@@ -1,25 +1,25 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
-import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.graph.Constant;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import org.objectweb.asm.Handle;
-import java.util.HashMap;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.graph.Layout;
-import java.util.List;
-import java.util.Map;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodHandle;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Members;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** Lambdas that the unit creates. One is a virtual object that holds what it captured, and calling it is its body. */
 final class Lambdas {

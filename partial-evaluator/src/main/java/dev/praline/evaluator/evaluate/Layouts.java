@@ -1,26 +1,26 @@
 package dev.praline.evaluator.evaluate;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.Contents;
+import dev.praline.evaluator.graph.Layout;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.MethodCode;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.praline.evaluator.graph.Constant;
-import java.lang.reflect.Constructor;
-import dev.praline.evaluator.graph.Contents;
-import java.lang.reflect.Field;
-import dev.praline.evaluator.jvm.Kind;
-import dev.praline.evaluator.graph.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
 import java.util.Set;
-import dev.praline.evaluator.graph.Value;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds the constructors that only store their arguments and constants, whose objects can be virtual. */
@@ -97,7 +97,8 @@ final class Layouts {
             return true;
         }
         Method finalizer = Members.method(type, "finalize", "()V");
-        if ((finalizer != null && finalizer.getDeclaringClass() != Object.class) || !collectFields(type.getSuperclass())) {
+        if ((finalizer != null && finalizer.getDeclaringClass() != Object.class)
+                || !collectFields(type.getSuperclass())) {
             return false;
         }
         for (Field field : type.getDeclaredFields()) {
@@ -120,7 +121,8 @@ final class Layouts {
         }
         List<Object> locals = new ArrayList<>(List.of(THIS));
         for (int i = 0; i < arguments.size(); i++) {
-            locals.addAll(Collections.nCopies(Kind.of(constructor.getParameterTypes()[i]).slots(), arguments.get(i)));
+            locals.addAll(Collections.nCopies(
+                    Kind.of(constructor.getParameterTypes()[i]).slots(), arguments.get(i)));
         }
         List<Object> stack = new ArrayList<>();
         int index = 0;
@@ -148,7 +150,8 @@ final class Layouts {
             return stack.add(locals.get(load.var));
         } else if (opcode == Opcodes.GETSTATIC) {
             Field field = (Field) code.linked(index);
-            Constant value = Constants.isReallyFinal(field) ? Constant.reflected(field.getType(), field.get(null), 0) : null;
+            Constant value =
+                    Constants.isReallyFinal(field) ? Constant.reflected(field.getType(), field.get(null), 0) : null;
             // Null may only mean that its class is still being initialized.
             return value != null && !value.equals(Constant.NULL) && stack.add(value);
         } else if (opcode == Opcodes.PUTFIELD) {

@@ -1,13 +1,13 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.graph.Block;
-import dev.praline.evaluator.jvm.CodeLoop;
 import dev.praline.evaluator.graph.Constant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.CodeLoop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates a loop: unrolled if the method asks for that, and otherwise again and again until its header is stable. */
 final class LoopEvaluator {

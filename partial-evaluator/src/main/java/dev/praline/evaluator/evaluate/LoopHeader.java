@@ -1,22 +1,22 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Boxed;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
+import dev.praline.evaluator.graph.Operation;
+import dev.praline.evaluator.graph.Stamp;
+import dev.praline.evaluator.graph.Terminator;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.graph.Virtual;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.praline.evaluator.graph.Operation;
 import java.util.Set;
-import dev.praline.evaluator.graph.Stamp;
-import dev.praline.evaluator.graph.Terminator;
-import dev.praline.evaluator.graph.Value;
-import dev.praline.evaluator.graph.Virtual;
 
 /**
  * One guess at a state that covers every iteration of a loop: the state on entry, with phis where the widening says
@@ -197,7 +197,9 @@ final class LoopHeader {
             } else if (phis.contains(before)) {
                 inputs.put(before, after);
                 Stamp stamp = path.stamp(after);
-                if (after.equals(Constant.NULL) ? before.stamp().nonNull() : !before.stamp().includes(stamp)) {
+                if (after.equals(Constant.NULL)
+                        ? before.stamp().nonNull()
+                        : !before.stamp().includes(stamp)) {
                     place.cover(after, stamp);
                     stable = false;
                 }

@@ -1,23 +1,23 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.praline.evaluator.graph.Boxed;
-import dev.praline.evaluator.jvm.CodeBlock;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
-import java.util.HashMap;
-import dev.praline.evaluator.jvm.Kind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Phi;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.CodeBlock;
+import dev.praline.evaluator.jvm.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins paths that have come to the same instruction. Values that differ become phis. Virtual objects merge field by
@@ -172,7 +172,8 @@ final class Merger {
     }
 
     private Value mergeObjects(List<Value> objects) {
-        if (objects.get(0) instanceof Virtual seen && objects.equals(partners.get(0).get(seen))) {
+        if (objects.get(0) instanceof Virtual seen
+                && objects.equals(partners.get(0).get(seen))) {
             return seen;
         }
         if (!(objects.get(0) instanceof Virtual first) || !pairUp(first, objects)) {
@@ -224,7 +225,8 @@ final class Merger {
                 }
             }
             stamp = Objects.requireNonNull(stamp);
-            phi = merged.evaluation.graph.newPhi(merged.block, inputs.contains(Constant.NULL) ? stamp.withNull() : stamp);
+            phi = merged.evaluation.graph.newPhi(
+                    merged.block, inputs.contains(Constant.NULL) ? stamp.withNull() : stamp);
             phis.put(inputs, phi);
         }
         return phi;

@@ -1,24 +1,24 @@
 package dev.praline.evaluator.evaluate;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.ArrayList;
-import java.util.BitSet;
+import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.CodeBlock;
 import dev.praline.evaluator.jvm.CodeLoop;
-import java.util.Collections;
-import org.objectweb.asm.tree.FieldInsnNode;
 import dev.praline.evaluator.jvm.Handler;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import java.util.List;
-import java.lang.reflect.Member;
 import dev.praline.evaluator.jvm.Members;
 import dev.praline.evaluator.jvm.MethodCode;
-import org.objectweb.asm.tree.MethodInsnNode;
+import java.lang.reflect.Member;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import dev.praline.evaluator.graph.Value;
 
 /**
  * Takes paths through one activation. Each block waits for all the paths that lead to it, which block order

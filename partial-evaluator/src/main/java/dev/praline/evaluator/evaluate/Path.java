@@ -6,18 +6,18 @@ import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.graph.FrameState;
-import java.util.HashMap;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.JvmFrame;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Relation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Relation;
+import java.util.HashMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One way through the code so far, and the open block where what it cannot fold is appended. */
 @SuppressWarnings("NullAway.Init") // The first path gets its frame and state as soon as its arguments exist.

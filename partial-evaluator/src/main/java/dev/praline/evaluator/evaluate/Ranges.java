@@ -1,9 +1,9 @@
 package dev.praline.evaluator.evaluate;
 
+import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.jvm.Relation;
-import dev.praline.evaluator.graph.Stamp;
 
 /** Interval arithmetic on the stamps of ints and longs. */
 final class Ranges {
@@ -57,10 +57,13 @@ final class Ranges {
             case IUSHR, LUSHR -> {
                 boolean single = b.min() == b.max();
                 long top = operator.apply(-1, b.min());
-                yield single && a.min() >= 0 ? corners(operator, a, b) : single && top >= 0 ? Stamp.range(kind, 0, top) : any;
+                yield single && a.min() >= 0
+                        ? corners(operator, a, b)
+                        : single && top >= 0 ? Stamp.range(kind, 0, top) : any;
             }
             case I2L -> Stamp.range(kind, a.min(), a.max());
-            case L2I -> Stamp.INT.includes(Stamp.range(kind, a.min(), a.max())) ? Stamp.range(kind, a.min(), a.max()) : any;
+            case L2I ->
+                Stamp.INT.includes(Stamp.range(kind, a.min(), a.max())) ? Stamp.range(kind, a.min(), a.max()) : any;
             case I2B -> Stamp.declared(byte.class);
             case I2C -> Stamp.declared(char.class);
             case I2S -> Stamp.declared(short.class);
@@ -107,7 +110,9 @@ final class Ranges {
             return operator.apply(a, b);
         }
         boolean negative = operator == Operator.IMUL || operator == Operator.LMUL ? (a ^ b) < 0 : a < 0;
-        return negative ? Stamp.any(operator.result).min() : Stamp.any(operator.result).max();
+        return negative
+                ? Stamp.any(operator.result).min()
+                : Stamp.any(operator.result).max();
     }
 
     private static boolean overflows(Operator operator, long a, long b) {

@@ -3,12 +3,12 @@ package dev.praline.evaluator.evaluate;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Instruction;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import org.jspecify.annotations.Nullable;
 
 /** Leaves a call in the graph, with its states, its exception edge, and the validity check after it. */
 final class ResidualCall {
@@ -68,7 +68,8 @@ final class ResidualCall {
         path.block = normal.block;
         path.scope = normal.scope;
 
-        Instruction exception = thrown.append(new Operation.CaughtException(), Stamp.declared(caught).withoutNull());
+        Instruction exception = thrown.append(
+                new Operation.CaughtException(), Stamp.declared(caught).withoutNull());
         thrown.frame.depth = 0;
         thrown.frame.push(exception);
         thrown.resume = thrown.state(index, FrameState.Mode.THROWING);

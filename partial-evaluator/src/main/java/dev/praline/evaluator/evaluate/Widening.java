@@ -1,12 +1,12 @@
 package dev.praline.evaluator.evaluate;
 
-import dev.praline.evaluator.jvm.CodeLoop;
 import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.Stamp;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.CodeLoop;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.praline.evaluator.graph.Stamp;
-import dev.praline.evaluator.graph.Value;
 
 /**
  * What is known to change from one iteration of a loop to the next, as a tree: the frame's slots, then the fields of the

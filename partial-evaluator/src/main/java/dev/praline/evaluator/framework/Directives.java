@@ -1,8 +1,8 @@
 package dev.praline.evaluator.framework;
 
-import dev.praline.evaluator.jvm.Bits;
-import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.evaluate.Invocation;
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.jvm.Bits;
 
 /** What {@link CompilerDirectives} and {@link CompilerAsserts} mean in compiled code. */
 final class Directives {
@@ -15,7 +15,8 @@ final class Directives {
             case "inCompiledCode" -> call.returns(Constant.ONE);
             case "transferToInterpreter" -> call.deoptimizes("transfer to the interpreter", false);
             case "transferToInterpreterAndInvalidate" -> call.deoptimizes("a new case", true);
-            case "isPartialEvaluationConstant", "isCompilationConstant" -> call.returns(Constant.of(call.isConstant(0)));
+            case "isPartialEvaluationConstant", "isCompilationConstant" ->
+                call.returns(Constant.of(call.isConstant(0)));
             case "injectBranchProbability" -> {
                 if (call.argument(0) instanceof Constant constant && isProbability(Bits.toDouble(constant.bits))) {
                     call.noteProbability(call.argument(1), Bits.toDouble(constant.bits));
@@ -30,7 +31,8 @@ final class Directives {
             }
             case "neverPartOfCompilation", "bailout" -> {
                 Object message = call.method().getParameterCount() == 0 ? null : call.constantObject(0);
-                throw call.bailout(message instanceof String text ? text : "code that must not be compiled was reached");
+                throw call.bailout(
+                        message instanceof String text ? text : "code that must not be compiled was reached");
             }
             default -> false;
         };

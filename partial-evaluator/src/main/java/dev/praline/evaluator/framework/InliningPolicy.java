@@ -1,13 +1,13 @@
 package dev.praline.evaluator.framework;
 
-import java.util.Collections;
-import dev.praline.nodes.DirectCallNode;
-import java.util.IdentityHashMap;
 import dev.praline.evaluator.evaluate.Invocation;
+import dev.praline.internal.runtime.Target;
+import dev.praline.nodes.DirectCallNode;
+import dev.praline.nodes.NodeUtil;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.praline.nodes.NodeUtil;
-import dev.praline.internal.runtime.Target;
 
 /**
  * Decides which guest calls a unit takes in, as the evaluator comes to them. The weight of a function is its number of

@@ -1,28 +1,28 @@
 package dev.praline.evaluator.framework;
 
-import dev.praline.evaluator.backend.Backend;
-import dev.praline.CompilerDirectives.Boundary;
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerAsserts;
 import dev.praline.CompilerDirectives;
-import dev.praline.evaluator.graph.Constant;
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.evaluate.Dialect;
-import dev.praline.nodes.ExplodeLoop;
-import java.lang.reflect.Field;
-import java.util.IdentityHashMap;
-import dev.praline.internal.runtime.Intrinsics;
 import dev.praline.evaluator.evaluate.Invocation;
-import java.util.Map;
+import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
 import dev.praline.evaluator.jvm.MethodCode;
-import dev.praline.nodes.Node;
-import java.util.Objects;
-import dev.praline.internal.runtime.RuntimeAssumption;
 import dev.praline.internal.compiler.Signature;
+import dev.praline.internal.runtime.Intrinsics;
+import dev.praline.internal.runtime.RuntimeAssumption;
 import dev.praline.internal.runtime.Target;
-import org.objectweb.asm.Type;
 import dev.praline.internal.runtime.Unit;
+import dev.praline.nodes.ExplodeLoop;
+import dev.praline.nodes.Node;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.objectweb.asm.Type;
 
 /** Praline's annotations and intrinsics, for the compilation of one unit. */
 public final class PralineDialect implements Dialect {
@@ -51,7 +51,9 @@ public final class PralineDialect implements Dialect {
         if (annotation != null) {
             return annotation.dimensions();
         }
-        return field.isAnnotationPresent(Node.Children.class) ? 1 : field.isAnnotationPresent(Node.Child.class) ? 0 : -1;
+        return field.isAnnotationPresent(Node.Children.class)
+                ? 1
+                : field.isAnnotationPresent(Node.Child.class) ? 0 : -1;
     }
 
     @Override

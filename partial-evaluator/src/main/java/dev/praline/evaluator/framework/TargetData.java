@@ -1,12 +1,12 @@
 package dev.praline.evaluator.framework;
 
 import dev.praline.evaluator.backend.Backend;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.praline.evaluator.evaluate.Speculations;
 import dev.praline.evaluator.graph.Port;
 import dev.praline.internal.compiler.Signature;
-import dev.praline.evaluator.evaluate.Speculations;
 import dev.praline.internal.runtime.Target;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What the compiler keeps with a call target from one compilation to the next. */
 public final class TargetData {

@@ -2,8 +2,8 @@ package dev.praline.evaluator.graph;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A basic block. */
 public final class Block {
@@ -18,8 +18,13 @@ public final class Block {
     // Set by ControlFlow.
     int index;
     final List<Block> predecessors = new ArrayList<>();
-    @Nullable Block dominator;
-    @Nullable Loop loop;
+
+    @Nullable
+    Block dominator;
+
+    @Nullable
+    Loop loop;
+
     double frequency;
 
     public Terminator terminator() {

@@ -3,8 +3,8 @@ package dev.praline.evaluator.graph;
 import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.jvm.Members;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A value known while compiling. */
 public final class Constant extends Value {

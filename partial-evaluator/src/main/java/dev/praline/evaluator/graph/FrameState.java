@@ -2,8 +2,8 @@ package dev.praline.evaluator.graph;
 
 import java.util.LinkedHashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Where the interpreter would be: a stack of JVM frames, and the virtual objects that they reach. */
 public final class FrameState {

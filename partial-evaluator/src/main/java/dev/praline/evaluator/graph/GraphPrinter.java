@@ -1,10 +1,10 @@
 package dev.praline.evaluator.graph;
 
-import java.util.Arrays;
 import dev.praline.evaluator.jvm.Kind;
-import java.util.List;
-import java.lang.reflect.Member;
 import dev.praline.evaluator.jvm.Members;
+import java.lang.reflect.Member;
+import java.util.Arrays;
+import java.util.List;
 import java.util.StringJoiner;
 
 /** Writes a graph as text, one instruction a line. */

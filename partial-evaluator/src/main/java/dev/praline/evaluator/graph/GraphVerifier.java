@@ -1,10 +1,10 @@
 package dev.praline.evaluator.graph;
 
-import java.util.Arrays;
 import dev.praline.evaluator.jvm.Kind;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the invariants of this package. Compilations run it when assertions are enabled, as in all tests. */
 public final class GraphVerifier {
@@ -90,7 +90,10 @@ public final class GraphVerifier {
         if (terminator instanceof Terminator.Catch edge) {
             Operation last = block.instructions.get(block.instructions.size() - 1).operation;
             Operation caught = edge.handler().instructions.get(0).operation;
-            require(last instanceof Operation.Call && caught instanceof Operation.CaughtException, "a bad catch", block);
+            require(
+                    last instanceof Operation.Call && caught instanceof Operation.CaughtException,
+                    "a bad catch",
+                    block);
         } else if (terminator instanceof Terminator.Deoptimize deoptimize) {
             useState(deoptimize.state(), block);
         } else if (terminator instanceof Terminator.Return) {

@@ -1,8 +1,8 @@
 package dev.praline.evaluator.graph;
 
+import dev.praline.evaluator.jvm.MethodCode;
 import java.util.ArrayList;
 import java.util.List;
-import dev.praline.evaluator.jvm.MethodCode;
 import org.jspecify.annotations.Nullable;
 
 /**

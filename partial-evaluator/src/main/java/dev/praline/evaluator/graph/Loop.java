@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 /** A natural loop. Its blocks are adjacent in block order, from the header on. */
 public final class Loop {
     private final Block header;
-    @Nullable Loop parent;
+
+    @Nullable
+    Loop parent;
 
     Loop(Block header) {
         this.header = header;

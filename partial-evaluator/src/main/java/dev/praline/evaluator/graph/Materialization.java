@@ -1,16 +1,16 @@
 package dev.praline.evaluator.graph;
 
+import dev.praline.evaluator.jvm.Kind;
+import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.lang.reflect.Field;
 import java.util.HashSet;
-import dev.praline.evaluator.jvm.Kind;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plans how virtual objects become real ones, cycles included. The evaluator turns the steps into instructions, and

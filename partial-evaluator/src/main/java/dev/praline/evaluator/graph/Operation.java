@@ -1,9 +1,9 @@
 package dev.praline.evaluator.graph;
 
-import java.lang.reflect.Field;
 import dev.praline.evaluator.jvm.MethodCode;
 import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.jvm.Relation;
+import java.lang.reflect.Field;
 
 /** What an instruction does. Each case lists its inputs. Conditions are ints that are 0 or 1. */
 public sealed interface Operation {

@@ -1,20 +1,20 @@
 package dev.praline.evaluator.jvm;
 
-import java.util.ArrayList;
-import org.objectweb.asm.ClassReader;
-import java.util.concurrent.ConcurrentHashMap;
-import java.lang.reflect.Executable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodHandles;
-import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodNode;
 
 /** The methods of one class, read from its class file on first use. */
 final class ClassCode {

@@ -10,7 +10,10 @@ public final class CodeBlock {
 
     int end;
     int order = -1;
-    @Nullable CodeLoop loop;
+
+    @Nullable
+    CodeLoop loop;
+
     boolean light = true;
 
     final List<CodeBlock> successors = new ArrayList<>();

@@ -13,8 +13,11 @@ public final class CodeLoop {
     /** By block order. */
     final BitSet blocks = new BitSet();
 
-    @Nullable CodeLoop parent;
-    @Nullable CodeBlock test;
+    @Nullable
+    CodeLoop parent;
+
+    @Nullable
+    CodeBlock test;
 
     CodeLoop(CodeBlock header) {
         this.header = header;

@@ -1,33 +1,40 @@
 package dev.praline.evaluator.jvm;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
+import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.VarHandle;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.lang.invoke.CallSite;
+import java.util.List;
 import org.objectweb.asm.ConstantDynamic;
-import java.lang.reflect.Field;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import java.util.List;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import org.objectweb.asm.tree.MethodInsnNode;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Modifier;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.TypeInsnNode;
-import java.lang.invoke.VarHandle;
 
 /** Resolves the names in one class's instructions, with that class's loader and rights. */
 public final class Linker {
     private static final List<Class<?>> PRIMITIVES = List.of(
-            void.class, boolean.class, char.class, byte.class, short.class, int.class, float.class, long.class,
+            void.class,
+            boolean.class,
+            char.class,
+            byte.class,
+            short.class,
+            int.class,
+            float.class,
+            long.class,
             double.class);
 
     private final MethodHandles.Lookup lookup;
@@ -100,7 +107,8 @@ public final class Linker {
                             call.name.equals("<init>") ? Opcodes.H_NEWINVOKESPECIAL : Opcodes.H_INVOKESPECIAL;
                         default -> Opcodes.H_INVOKEVIRTUAL;
                     };
-            return handle(new Handle(tag, call.owner, call.name, call.desc, call.itf)).asFixedArity();
+            return handle(new Handle(tag, call.owner, call.name, call.desc, call.itf))
+                    .asFixedArity();
         }
         return (MethodHandle) link(instruction);
     }
@@ -174,7 +182,9 @@ public final class Linker {
         }
         try {
             return Class.forName(
-                    type.getInternalName().replace('/', '.'), false, lookup.lookupClass().getClassLoader());
+                    type.getInternalName().replace('/', '.'),
+                    false,
+                    lookup.lookupClass().getClassLoader());
         } catch (ClassNotFoundException e) {
             throw (NoClassDefFoundError) new NoClassDefFoundError(type.getInternalName()).initCause(e);
         }

@@ -1,11 +1,11 @@
 package dev.praline.evaluator.jvm;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.objectweb.asm.tree.IincInsnNode;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds the locals that are live before each instruction. */

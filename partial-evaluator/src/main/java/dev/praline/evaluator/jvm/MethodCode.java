@@ -1,22 +1,22 @@
 package dev.praline.evaluator.jvm;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.lang.reflect.Executable;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import java.util.List;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import java.util.Map;
-import java.lang.invoke.MethodHandle;
 import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.Type;
 
 /** The instructions of one method. They are addressed by index; {@link #offset} gives the JVM's bytecode index. */
 public final class MethodCode {

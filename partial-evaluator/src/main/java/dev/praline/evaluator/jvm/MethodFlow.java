@@ -1,19 +1,19 @@
 package dev.praline.evaluator.jvm;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import java.util.List;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** The blocks, loops and live locals of a method. */
@@ -211,7 +211,8 @@ public final class MethodFlow {
             boolean written = block.start > loop.header.start && block.start < lastStart && block.loop == loop.parent;
             for (CodeBlock predecessor : block.predecessors) {
                 // A back edge does not count, as a loop on the way out belongs inside with its header.
-                written &= predecessor.order >= block.order ? predecessor.start < lastStart : loop.contains(predecessor);
+                written &=
+                        predecessor.order >= block.order ? predecessor.start < lastStart : loop.contains(predecessor);
             }
             if (written || loop.contains(block)) {
                 loop.blocks.set(block.order);

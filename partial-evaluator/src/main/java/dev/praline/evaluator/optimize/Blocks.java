@@ -1,19 +1,18 @@
 package dev.praline.evaluator.optimize;
 
-import dev.praline.evaluator.graph.FrameState;
-import dev.praline.evaluator.graph.Instruction;
-import java.util.Arrays;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Graph;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Phi;
-import java.util.Set;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Simplifies the shape of the control flow. */
 final class Blocks {
@@ -138,7 +137,10 @@ final class Blocks {
                 predecessor.end(jumpTo(constant.bits != 0 ? branch.ifTrue() : branch.ifFalse()));
             } else {
                 predecessor.end(new Terminator.Branch(
-                        new Value[] {condition}, edgeTo(branch.ifTrue()), edgeTo(branch.ifFalse()), branch.probability()));
+                        new Value[] {condition},
+                        edgeTo(branch.ifTrue()),
+                        edgeTo(branch.ifFalse()),
+                        branch.probability()));
             }
         }
     }

@@ -1,21 +1,21 @@
 package dev.praline.evaluator.optimize;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.BitSet;
 import dev.praline.evaluator.graph.Block;
-import java.util.Deque;
 import dev.praline.evaluator.graph.Graph;
-import java.util.HashMap;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Phi;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Removes the instructions and phis that no effect, check or terminator depends on. */
 final class DeadCode extends Uses {

@@ -5,17 +5,17 @@ import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Graph;
-import java.util.HashSet;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
-import java.util.Random;
-import dev.praline.evaluator.jvm.Relation;
-import java.util.Set;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a graph leave for the interpreter where it has no need to. Every state that a check could resume in gets a

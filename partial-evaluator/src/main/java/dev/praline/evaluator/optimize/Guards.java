@@ -4,12 +4,12 @@ import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.graph.Graph;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns each branch with a side that does nothing but deoptimize into a guard. */
 final class Guards {
@@ -42,7 +42,8 @@ final class Guards {
         while (isSilent(block)) {
             if (block.terminator() instanceof Terminator.Deoptimize deoptimize) {
                 return deoptimize.exit();
-            } else if (!(block.terminator() instanceof Terminator.Jump jump) || jump.target().isLoopHeader()) {
+            } else if (!(block.terminator() instanceof Terminator.Jump jump)
+                    || jump.target().isLoopHeader()) {
                 return null;
             } else {
                 block = jump.target();

@@ -1,12 +1,12 @@
 package dev.praline.evaluator.optimize;
 
-import java.util.BitSet;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Graph;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Phi;
 import dev.praline.evaluator.graph.Value;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Replacements of phis by other values, collected and then made throughout the graph. */
 final class Substitution extends Uses {

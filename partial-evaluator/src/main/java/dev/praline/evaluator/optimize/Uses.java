@@ -2,17 +2,17 @@ package dev.praline.evaluator.optimize;
 
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Boxed;
-import java.util.Collections;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Graph;
-import java.util.IdentityHashMap;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.JvmFrame;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Visits, and may replace, the values that a graph uses. What several states share is visited once. */
 abstract class Uses {
