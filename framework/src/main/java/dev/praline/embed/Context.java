@@ -47,7 +47,11 @@ public final class Context implements AutoCloseable {
         return new Builder();
     }
 
-    /** @throws IllegalArgumentException if the source's language is not installed */
+    /**
+     * Parses and runs a source, and returns its result.
+     *
+     * @throws IllegalArgumentException if the source's language is not installed
+     */
     public Value eval(Source source) {
         // Two entries, so that the program runs fully tracked if its parser asks for tracked frames.
         CallTarget program = state.enter(new ContextState.Task<CallTarget>() {
@@ -126,7 +130,11 @@ public final class Context implements AutoCloseable {
             return this;
         }
 
-        /** @throws IllegalArgumentException if an option is unknown, has a wrong value, or cannot work on this JVM */
+        /**
+         * Creates the context. Each language starts when it is first used.
+         *
+         * @throws IllegalArgumentException if an option is unknown, has a wrong value, or cannot work on this JVM
+         */
         public Context build() {
             Map<String, Language<?>> languages = Languages.instantiateInstalled();
             List<OptionKey<?>> keys = new ArrayList<>(RuntimeOptions.ALL);

@@ -14,7 +14,11 @@ import java.util.List;
  * @param options every option that applies to it: the runtime's, then its own
  */
 public record LanguageInfo(String id, String name, String entryPoint, List<OptionKey<?>> options) {
-    /** @throws IllegalArgumentException if no such language is installed */
+    /**
+     * Describes the language with this id.
+     *
+     * @throws IllegalArgumentException if no such language is installed
+     */
     public static LanguageInfo of(String id) {
         Language<?> language = Languages.select(Languages.instantiateInstalled(), id);
         Language.Registration registration = Languages.registrationOf(language);

@@ -38,7 +38,7 @@ public final class ContextState {
             ContextState context, boolean tracked, @Nullable Entry outer) {}
 
     /** Work for the host that may run guest code. */
-    public interface Task<T extends @Nullable Object> {
+    public interface Task<T> {
         T run();
     }
 
@@ -108,7 +108,7 @@ public final class ContextState {
     }
 
     /** Runs a task in this context. A guest that exhausts the stack or the heap fails with a guest error. */
-    public <T extends @Nullable Object> T enter(Task<T> task) {
+    public <T> T enter(Task<T> task) {
         if (closed) {
             throw new IllegalStateException("The context is closed");
         }
@@ -131,13 +131,13 @@ public final class ContextState {
             return;
         }
         try {
-            enter(new Task<@Nullable Void>() {
+            enter(new Task<Boolean>() {
                 @Override
-                public @Nullable Void run() {
+                public Boolean run() {
                     for (LanguageSession session : newestFirst()) {
                         session.finish();
                     }
-                    return null;
+                    return true;
                 }
             });
         } finally {

@@ -31,7 +31,11 @@ public final class Languages {
         return registration;
     }
 
-    /** @throws IllegalArgumentException if there is no such language */
+    /**
+     * Picks a language by its id.
+     *
+     * @throws IllegalArgumentException if there is no such language
+     */
     public static Language<?> select(Map<String, Language<?>> languages, String id) {
         Language<?> language = languages.get(id);
         if (language == null) {

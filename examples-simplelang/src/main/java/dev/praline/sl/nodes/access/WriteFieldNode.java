@@ -3,19 +3,15 @@ package dev.praline.sl.nodes.access;
 import dev.praline.dsl.Fallback;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
-import dev.praline.frame.VirtualFrame;
 import dev.praline.object.DynamicObject;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.ExpressionNode;
 import dev.praline.sl.runtime.SlException;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.strings.GuestString;
-import org.jspecify.annotations.Nullable;
 
 /** {@code receiver.name = value}. */
 @NodeChild("receiver")
 @NodeChild("value")
-public abstract class WriteFieldNode extends ExpressionNode {
+public abstract class WriteFieldNode extends WriteNode {
     private final GuestString name;
 
     @Child
@@ -23,15 +19,6 @@ public abstract class WriteFieldNode extends ExpressionNode {
 
     WriteFieldNode(GuestString name) {
         this.name = name;
-    }
-
-    /** Writes without boxing a result that nobody wants. */
-    abstract void executeVoid(VirtualFrame frame);
-
-    @Override
-    public final @Nullable Completion run(VirtualFrame frame) {
-        executeVoid(frame);
-        return null;
     }
 
     @Specialization

@@ -5,34 +5,21 @@ import dev.praline.dsl.Fallback;
 import dev.praline.dsl.ImportStatic;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
-import dev.praline.frame.VirtualFrame;
 import dev.praline.object.DynamicObject;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.ExpressionNode;
 import dev.praline.sl.runtime.SlException;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.sl.runtime.Strings;
-import org.jspecify.annotations.Nullable;
 
 /** {@code receiver[key] = value}. */
 @NodeChild("receiver")
 @NodeChild("key")
 @NodeChild("value")
 @ImportStatic(Strings.class)
-public abstract class WriteIndexNode extends ExpressionNode {
+public abstract class WriteIndexNode extends WriteNode {
     @Child
     private DynamicObject.PutElementNode putElement = DynamicObject.PutElementNode.create();
 
     WriteIndexNode() {}
-
-    /** Writes without boxing a result that nobody wants. */
-    abstract void executeVoid(VirtualFrame frame);
-
-    @Override
-    public final @Nullable Completion run(VirtualFrame frame) {
-        executeVoid(frame);
-        return null;
-    }
 
     @Specialization(guards = "index >= 0")
     long writeLongElement(SlObject receiver, long index, long value) {

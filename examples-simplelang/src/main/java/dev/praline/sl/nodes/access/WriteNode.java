@@ -1,0 +1,19 @@
+package dev.praline.sl.nodes.access;
+
+import dev.praline.frame.VirtualFrame;
+import dev.praline.sl.nodes.Completion;
+import dev.praline.sl.nodes.ExpressionNode;
+import org.jspecify.annotations.Nullable;
+
+/** An assignment. Most stand alone as statements, and then do not box a result that nobody wants. */
+public abstract class WriteNode extends ExpressionNode {
+    WriteNode() {}
+
+    abstract void executeVoid(VirtualFrame frame);
+
+    @Override
+    public final @Nullable Completion run(VirtualFrame frame) {
+        executeVoid(frame);
+        return null;
+    }
+}
