@@ -42,9 +42,11 @@
         EnumOrdinal             tags and opcodes index tables
         ArrayRecordComponent    frame states and signatures hold arrays, and are never compared
         ImmutableEnumChecker    enum constants carry method handles, types and functions
+        IdentityHashMapUsage    a compiler keys most maps by identity, and says so where it creates them
+        ArgumentSelectionDefectChecker  the minimum of an intersection of ranges is a Math.max
         StaticAssignmentOfThrowable  stackless control-flow exceptions are singletons
     -->
-    <errorprone.options>-XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:ImmutableEnumChecker:OFF -Xep:StaticAssignmentOfThrowable:OFF</errorprone.options>
+    <errorprone.options>-XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:ImmutableEnumChecker:OFF -Xep:StaticAssignmentOfThrowable:OFF -Xep:IdentityHashMapUsage:OFF -Xep:ArgumentSelectionDefectChecker:OFF</errorprone.options>
   </properties>
 
   <dependencyManagement>

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * <p>In compiled code, checking a constant assumption costs nothing. Invalidating it makes every activation that relied
  * on it leave compiled code, on any thread, no later than its next loop iteration or return from a call.
  */
+@SuppressWarnings("ClassInitializationDeadlock") // Only this interface creates instances, so it is initialized first.
 public interface Assumption {
     Assumption ALWAYS_VALID = RuntimeAssumption.permanent("always valid", true);
     Assumption NEVER_VALID = RuntimeAssumption.permanent("never valid", false);

@@ -21,6 +21,8 @@ public final class CallStack {
 
     private final int limit;
     private final Assumption untracked = Assumption.create("frames are not tracked");
+
+    @SuppressWarnings("ThreadLocalUsage") // One for each context, and empty whenever no call is running.
     private final ThreadLocal<@Nullable Activation> top = new ThreadLocal<>();
 
     /** A tracked activation. */

@@ -115,10 +115,10 @@ final class CompileQueue implements Runnable {
     }
 
     private void fail(Target target, Throwable cause, long nanos) {
-        CompilationEvent event = new CompilationEvent.Failed(target.toString(), cause.toString(), nanos);
-        engine.report(event);
+        String reason = cause.getClass().getSimpleName() + ": " + cause.getMessage();
+        engine.report(new CompilationEvent.Failed(target.toString(), reason, nanos));
         if (onFailure == RuntimeOptions.FailureAction.THROW) {
-            String message = "Compiling " + target + " failed: " + cause;
+            String message = "Compiling " + target + " failed. " + reason;
             target.thermostat().failWith(new CompilationFailedException(message, cause));
         }
     }

@@ -24,7 +24,7 @@ public final class Engine {
     private @Nullable UnitCompiler compiler;
     private volatile @Nullable Consumer<CompilationEvent> listener;
 
-    /** @throws IllegalArgumentException if the options ask for a back end that cannot work here */
+    /** Throws {@link IllegalArgumentException} if the options ask for a back end that cannot work here. */
     public Engine(OptionValues options, PrintStream log) {
         RuntimeOptions.Backend backend = options.get(RuntimeOptions.BACKEND);
         this.options = options;

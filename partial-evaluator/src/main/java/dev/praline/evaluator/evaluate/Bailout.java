@@ -7,9 +7,4 @@ public final class Bailout extends RuntimeException {
     Bailout(String message) {
         super(message, null, false, false);
     }
-
-    @Override
-    public String toString() {
-        return String.valueOf(getMessage());
-    }
 }

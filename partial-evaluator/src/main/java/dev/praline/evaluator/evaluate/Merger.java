@@ -224,7 +224,7 @@ final class Merger {
                     stamp = stamp == null ? input : stamp.union(input);
                 }
             }
-            stamp = Objects.requireNonNull(stamp);
+            Objects.requireNonNull(stamp, "the inputs differ, so one is not null");
             phi = merged.evaluation.graph.newPhi(
                     merged.block, inputs.contains(Constant.NULL) ? stamp.withNull() : stamp);
             phis.put(inputs, phi);

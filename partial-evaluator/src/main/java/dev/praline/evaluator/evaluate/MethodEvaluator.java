@@ -114,7 +114,8 @@ final class MethodEvaluator {
             CodeLoop loop = block.loop();
             if (waiting[order] == null) {
                 continue;
-            } else if (loop == region) {
+            }
+            if (loop == region) {
                 for (Path path : Merger.mergeAlike(take(order), block)) {
                     runBlock(block, path);
                 }

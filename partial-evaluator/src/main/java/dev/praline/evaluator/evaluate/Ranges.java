@@ -109,7 +109,7 @@ final class Ranges {
         if (!overflows(operator, a, b)) {
             return operator.apply(a, b);
         }
-        boolean negative = operator == Operator.IMUL || operator == Operator.LMUL ? (a ^ b) < 0 : a < 0;
+        boolean negative = (operator == Operator.IMUL || operator == Operator.LMUL) ? (a ^ b) < 0 : a < 0;
         return negative
                 ? Stamp.any(operator.result).min()
                 : Stamp.any(operator.result).max();

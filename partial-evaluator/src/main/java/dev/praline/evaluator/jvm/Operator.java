@@ -169,7 +169,7 @@ public enum Operator {
             case LSUB -> a - b;
             case FSUB -> Bits.of(Bits.toFloat(a) - Bits.toFloat(b));
             case DSUB -> Bits.of(Bits.toDouble(a) - Bits.toDouble(b));
-            case IMUL -> (int) a * (int) b;
+            case IMUL -> (int) (a * b);
             case LMUL -> a * b;
             case FMUL -> Bits.of(Bits.toFloat(a) * Bits.toFloat(b));
             case DMUL -> Bits.of(Bits.toDouble(a) * Bits.toDouble(b));

@@ -6,12 +6,13 @@ import dev.praline.evaluator.graph.Graph;
 public final class Optimizer {
     private Optimizer() {}
 
-    /** @param everyState whether the back end needs the states that no check resumes in */
+    /** Runs the passes. With {@code everyState}, the states that no check resumes in are kept too. */
     public static void run(Graph graph, boolean everyState) {
         Guards.introduce(graph);
         Blocks.join(graph);
         DeadCode.remove(graph, everyState);
-        if (Blocks.threadConditions(graph) | Blocks.removeEmptyBranches(graph)) {
+        boolean threaded = Blocks.threadConditions(graph);
+        if (Blocks.removeEmptyBranches(graph) || threaded) {
             Guards.introduce(graph);
             Blocks.join(graph);
             DeadCode.remove(graph, everyState);
