@@ -144,7 +144,14 @@
       <activation>
         <jdk>[25,26)</jdk>
       </activation>
+      <properties>
+        <!-- It has to be the JDK's own version. -->
+        <graal.version>25.0.3</graal.version>
+        <!-- For a test JVM, with Graal's own checks of the graphs that it is given. -->
+        <graal.flags>--add-modules jdk.internal.vm.ci --add-exports java.base/jdk.internal.module=ALL-UNNAMED -ea:jdk.graal...</graal.flags>
+      </properties>
       <modules>
+        <module>graal-backend</module>
       </modules>
     </profile>
 

@@ -1,0 +1,79 @@
+package dev.praline.graal.runtime;
+
+import dev.praline.evaluator.backend.Backend;
+import dev.praline.evaluator.backend.ExitListener;
+import dev.praline.evaluator.graph.Graph;
+import dev.praline.evaluator.graph.Port;
+import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.graal.stubs.Jvmci;
+import dev.praline.graal.translation.Translator;
+import dev.praline.internal.compiler.Callee;
+import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.internal.compiler.Signature;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
+import jdk.graal.compiler.bytecode.BytecodeStream;
+import jdk.graal.compiler.bytecode.Bytecodes;
+import jdk.vm.ci.meta.ResolvedJavaMethod;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Hands graphs to Graal. It keeps nothing of an engine, so one instance serves them all. */
+public final class GraalBackend implements Backend {
+    private final Map<MethodCode, Boolean> unchanged = Collections.synchronizedMap(new WeakHashMap<>());
+    private final CompletableFuture<Graal> graal;
+
+    public GraalBackend() {
+        CompilerThread.call(() -> Jvmci.RUNTIME);
+        // Graal takes most of a second to start, which the program can spend warming up.
+        graal = CompilerThread.start(Graal::new);
+    }
+
+    @Override
+    public String name() {
+        return "graal";
+    }
+
+    @Override
+    public boolean needsEveryState() {
+        return true;
+    }
+
+    @Override
+    public boolean canResume(MethodCode code) {
+        return unchanged.computeIfAbsent(code, GraalBackend::runsAsInClassFile);
+    }
+
+    /** An agent such as JaCoCo adds instructions and locals, which the frames that HotSpot rebuilds would lack. */
+    private static boolean runsAsInClassFile(MethodCode code) {
+        ResolvedJavaMethod method = Jvmci.META.lookupJavaMethod(code.method());
+        BytecodeStream running = new BytecodeStream(Jvmci.bytecode(method));
+        for (int index = 0; index < code.size(); index++, running.next()) {
+            AbstractInsnNode read = code.instruction(index);
+            boolean hasSeveralForms =
+                    read instanceof VarInsnNode || read instanceof LdcInsnNode || read.getOpcode() == Opcodes.GOTO;
+            if (running.currentBCI() != code.offset(index)
+                    || running.currentBC() == Bytecodes.END
+                    || (!hasSeveralForms && running.currentBC() != read.getOpcode())) {
+                return false;
+            }
+        }
+        return running.currentBC() == Bytecodes.END && method.getMaxLocals() == code.node().maxLocals;
+    }
+
+    @Override
+    public Port newPort(String name, Callee callee, Signature signature) {
+        return new GraalPort(name, signature.methodType(), callee);
+    }
+
+    @Override
+    public CompiledCode emit(Graph graph, ExitListener listener) {
+        Translator.prepare(graph);
+        GraalCode code = new GraalCode((GraalPort) graph.port(), CompilerThread.await(graal), listener);
+        return CompilerThread.call(() -> code.compile(graph));
+    }
+}
