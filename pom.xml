@@ -22,6 +22,7 @@
     <module>framework</module>
     <module>dsl-processor</module>
     <module>partial-evaluator</module>
+    <module>tck</module>
     <module>tools</module>
     <module>examples-simplelang</module>
     <module>benchmarks</module>

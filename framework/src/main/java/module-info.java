@@ -1,5 +1,5 @@
 /** The API that languages use, and the runtime that interprets them. */
-@SuppressWarnings("module") // The evaluator is built after this module.
+@SuppressWarnings("module") // The evaluator and the TCK are built after this module.
 module dev.praline {
     requires static transitive org.jspecify;
 
@@ -16,11 +16,15 @@ module dev.praline {
     exports dev.praline.strings;
     exports dev.praline.utilities;
     exports dev.praline.internal.compiler to
-            dev.praline.evaluator;
+            dev.praline.evaluator,
+            dev.praline.tck;
+    exports dev.praline.internal.embed to
+            dev.praline.tck;
     exports dev.praline.internal.frame to
             dev.praline.evaluator;
     exports dev.praline.internal.runtime to
-            dev.praline.evaluator;
+            dev.praline.evaluator,
+            dev.praline.tck;
     exports dev.praline.internal.storage to
             dev.praline.evaluator;
 

@@ -1,8 +1,18 @@
 /** Derives compilation graphs from interpreters, and JVM bytecode from the graphs. */
+@SuppressWarnings("module") // The TCK is built after this module.
 module dev.praline.evaluator {
     requires static transitive org.jspecify;
     requires dev.praline;
     requires org.objectweb.asm.tree;
+
+    exports dev.praline.evaluator to
+            dev.praline.tck;
+    exports dev.praline.evaluator.backend to
+            dev.praline.tck;
+    exports dev.praline.evaluator.graph to
+            dev.praline.tck;
+    exports dev.praline.evaluator.jvm to
+            dev.praline.tck;
 
     uses dev.praline.evaluator.backend.BackendProvider;
 

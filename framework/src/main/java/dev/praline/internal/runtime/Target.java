@@ -188,6 +188,12 @@ public final class Target implements RootCallTarget, Callee {
         thermostat.heat(amount);
     }
 
+    /** Has this target compiled as if it had just got hot, unless it has code or has failed to compile. */
+    public void compile() {
+        thermostat.makeDue();
+        engine.queue().submit(this);
+    }
+
     public void treeChanged(String reason) {
         Assumption old;
         synchronized (this) {

@@ -33,6 +33,12 @@ final class Thermostat {
         return heat;
     }
 
+    synchronized void makeDue() {
+        if (!compiling) {
+            limit = heat;
+        }
+    }
+
     /** Returns whether the caller is the one to have the target compiled, or throws a failure that awaits a caller. */
     synchronized boolean claim() {
         throwUnreported();

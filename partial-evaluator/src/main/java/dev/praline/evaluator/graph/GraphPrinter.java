@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** Writes a graph as text, one instruction a line. */
-final class GraphPrinter {
+public final class GraphPrinter {
     private GraphPrinter() {}
 
     static String print(Graph graph) {
@@ -32,7 +32,7 @@ final class GraphPrinter {
         return joined.toString();
     }
 
-    static String line(Instruction instruction) {
+    public static String line(Instruction instruction) {
         String line = name(instruction.operation) + inputs(instruction.inputs);
         if (instruction.kind() != Kind.VOID) {
             line = instruction + " = " + line + " : " + instruction.stamp();

@@ -1,0 +1,132 @@
+package dev.praline.tck.files;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.praline.Language;
+import dev.praline.tck.Outcome;
+import dev.praline.tck.Tier;
+import dev.praline.tck.internal.Session;
+import dev.praline.tck.internal.Setup;
+import dev.praline.tck.internal.TierTests;
+import dev.praline.tck.internal.Watchdog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+
+/**
+ * Runs each program under a folder in every tier, as the launcher would with {@code --compile-threshold=2
+ * --sync-compilation --on-compile-failure=throw}.
+ *
+ * <pre>{@code
+ * @TestFactory
+ * Stream<DynamicNode> programs() throws IOException {
+ *     return FileTests.of(MyLanguage::new, Path.of("src/test/resources/programs"), ".my").stream();
+ * }
+ * }</pre>
+ */
+public final class FileTests {
+    private static final int THRESHOLD = 2;
+
+    private final Supplier<? extends Language<?>> language;
+    private final Path folder;
+    private final String extension;
+    private final List<String> excluded = new ArrayList<>();
+    private final Map<String, String> options = new LinkedHashMap<>();
+    private Expectation expectation = Expectation.STANDARD;
+
+    private FileTests(Supplier<? extends Language<?>> language, Path folder, String extension) {
+        this.language = language;
+        this.folder = folder;
+        this.extension = extension;
+    }
+
+    /** @param extension how the names of programs end */
+    public static FileTests of(Supplier<? extends Language<?>> language, Path folder, String extension) {
+        return new FileTests(language, folder, extension);
+    }
+
+    /** Leaves out these files and folders, given relative to the folder. */
+    public FileTests excluding(String... paths) {
+        excluded.addAll(List.of(paths));
+        return this;
+    }
+
+    /** Sets an option as the launcher's {@code --name=value} does. */
+    public FileTests option(String name, String value) {
+        options.put(name, value);
+        return this;
+    }
+
+    public FileTests expecting(Expectation custom) {
+        expectation = custom;
+        return this;
+    }
+
+    /** The tests. Each program also runs interpreted with a byte order mark and CRLF line ends. */
+    public Stream<DynamicNode> stream() throws IOException {
+        List<Path> programs = programs();
+        assertFalse(programs.isEmpty(), "No file under " + folder.toAbsolutePath() + " ends with " + extension);
+        Stream<DynamicTest> savedOnWindows = programs.stream()
+                .map(program -> test(program, Tier.INTERPRETER, FileTests::asOnWindows, new AtomicBoolean()));
+        return Stream.concat(
+                TierTests.inEachTier(tier -> testsIn(tier, programs)),
+                Stream.of(DynamicContainer.dynamicContainer("saved on Windows", savedOnWindows)));
+    }
+
+    private List<Path> programs() throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(
+                            file -> Files.isRegularFile(file) && file.toString().endsWith(extension))
+                    .filter(file -> excluded.stream().noneMatch(folder.relativize(file)::startsWith))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private Stream<DynamicTest> testsIn(Tier tier, List<Path> programs) {
+        AtomicBoolean compiled = new AtomicBoolean();
+        Stream<DynamicTest> tests = programs.stream().map(program -> test(program, tier, text -> text, compiled));
+        DynamicTest proof = dynamicTest(
+                "compiled something",
+                () -> assertTrue(compiled.get(), "No program under " + folder + " got hot, so none tested " + tier));
+        return tier.compiles() ? Stream.concat(tests, Stream.of(proof)) : tests;
+    }
+
+    private DynamicTest test(Path program, Tier tier, UnaryOperator<String> saving, AtomicBoolean compiled) {
+        return dynamicTest(folder.relativize(program).toString(), program.toUri(), () -> {
+            Setup setup = Setup.of(language, tier, Setup.seed(), THRESHOLD).with(options);
+            String command = setup.commandLine() + " " + program;
+            String text = saving.apply(Files.readString(program));
+            Outcome outcome = Watchdog.run(() -> command, () -> {
+                Session session = new Session(setup);
+                Outcome ran = session.runProgram(program.getFileName().toString(), text);
+                compiled.compareAndSet(false, session.compilations() > 0);
+                return ran;
+            });
+            try {
+                assertNotEquals(Outcome.Ending.INTERNAL_ERROR, outcome.ending(), outcome::toString);
+                expectation.check(program, outcome);
+            } catch (AssertionError failure) {
+                throw new AssertionError(failure.getMessage() + "\n  with " + command, failure);
+            }
+        });
+    }
+
+    private static String asOnWindows(String text) {
+        return "\uFEFF" + text.replaceFirst("^\uFEFF", "").replaceAll("\r?\n", "\r\n");
+    }
+}

@@ -1,0 +1,142 @@
+package dev.praline.tck.internal;
+
+import dev.praline.CallTarget;
+import dev.praline.Language;
+import dev.praline.ValueModel;
+import dev.praline.internal.embed.ContextState;
+import dev.praline.internal.embed.LanguageSession;
+import dev.praline.internal.embed.Languages;
+import dev.praline.internal.embed.Streams;
+import dev.praline.internal.runtime.CompilationEvent;
+import dev.praline.internal.runtime.Engine;
+import dev.praline.internal.runtime.EngineMember;
+import dev.praline.internal.runtime.Target;
+import dev.praline.source.Source;
+import dev.praline.tck.Outcome;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A fresh context of one language in one tier, with its output captured and its compiler watched. */
+public final class Session implements AutoCloseable {
+    /** A compilation may learn something that outdates it, such as that the tree writes to its arguments. */
+    private static final int COMPILE_ATTEMPTS = 5;
+
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final String languageId;
+    private final ContextState state;
+    private final LanguageSession language;
+    private final Engine engine;
+    private final List<CompilationEvent> events = new ArrayList<>();
+
+    public Session(Setup setup) {
+        Language<?> instance = setup.language().get();
+        Streams streams = new Streams(InputStream.nullInputStream(), output, output);
+        this.languageId = Languages.registrationOf(instance).id();
+        this.state = new ContextState(Map.of(languageId, instance), setup.options(), streams);
+        this.language = state.enter(() -> state.session(languageId));
+        this.engine = EngineMember.engineOf(instance);
+        engine.setListener(events::add);
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public ValueModel values() {
+        return language.values();
+    }
+
+    /** What has happened to compiled code so far, in order. */
+    public List<CompilationEvent> events() {
+        return events;
+    }
+
+    public long compilations() {
+        return events.stream()
+                .filter(CompilationEvent.Compiled.class::isInstance)
+                .count();
+    }
+
+    /** Runs a task in the context. Roots that it makes belong to this session's tier, even if they have no language. */
+    public <T> T enter(Supplier<T> task) {
+        return EngineMember.withSharedEngine(engine, () -> state.enter(task::get));
+    }
+
+    public Object eval(String name, String text) {
+        Source source = Source.newBuilder(languageId, text, name).build();
+        return call(enter(() -> language.parse(source)));
+    }
+
+    public Object call(CallTarget target, @Nullable Object... arguments) {
+        return enter(() -> target.call(arguments));
+    }
+
+    /** What the global of this name calls now, if there is one and it can be called. */
+    public Optional<CallTarget> function(String name) {
+        return enter(() -> Optional.ofNullable(language.findGlobal(name)).map(values()::findCallTarget));
+    }
+
+    public CallTarget requireFunction(String name) {
+        return function(name)
+                .orElseThrow(() -> new IllegalArgumentException("The source defines no function '" + name + "'"));
+    }
+
+    /** Compiles the target now, unless it has code. */
+    public void compile(Target target) {
+        for (int attempt = 0; target.unit() == null; attempt++) {
+            if (attempt == COMPILE_ATTEMPTS) {
+                throw new AssertionError(target + " does not compile: " + events);
+            }
+            enter(() -> {
+                target.compile();
+                return target;
+            });
+        }
+    }
+
+    /** Runs guest code, and gives its outcome, whatever it throws. The output is all since the last outcome. */
+    public Outcome observe(Supplier<Object> code) {
+        try {
+            String result = display(code.get());
+            return new Outcome(Outcome.Ending.RESULT, result, takeOutput(), List.of());
+        } catch (RuntimeException | Error failure) {
+            return Failures.outcomeOf(failure, takeOutput());
+        }
+    }
+
+    /** Does what the launcher does: evaluates the program, prints a result that is not null, and closes. */
+    public Outcome runProgram(String name, String text) {
+        return observe(() -> {
+            try (Session closing = this) {
+                Object result = closing.eval(name, text);
+                if (values().toHost(result) != null) {
+                    output.writeBytes((values().toDisplayString(result) + "\n").getBytes(StandardCharsets.UTF_8));
+                }
+                return result;
+            }
+        });
+    }
+
+    private String display(Object value) {
+        String text = values().toDisplayString(value);
+        return values().toHost(value) instanceof String ? '"' + text + '"' : text;
+    }
+
+    private String takeOutput() {
+        String text = output.toString(StandardCharsets.UTF_8).replace("\r\n", "\n");
+        output.reset();
+        return text;
+    }
+
+    @Override
+    public void close() {
+        state.close();
+    }
+}

@@ -1,0 +1,13 @@
+/** Checks that a language behaves alike in every tier, and what its compiled code contains. */
+module dev.praline.tck {
+    requires static transitive org.jspecify;
+    requires transitive dev.praline;
+    requires transitive org.junit.jupiter.api;
+    requires dev.praline.evaluator;
+
+    exports dev.praline.tck;
+    exports dev.praline.tck.assertions;
+    exports dev.praline.tck.files;
+
+    uses dev.praline.evaluator.backend.BackendProvider;
+}
