@@ -1,15 +1,19 @@
 package dev.praline.evaluator.emit;
 
+import java.util.Arrays;
+import dev.praline.evaluator.jvm.Members;
+import java.lang.reflect.Method;
+import dev.praline.evaluator.jvm.Operator;
+import java.util.ArrayList;
 import dev.praline.evaluator.jvm.Bits;
+import java.lang.reflect.Field;
 import dev.praline.evaluator.jvm.Kind;
+import org.objectweb.asm.Label;
+import java.util.List;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Field;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -91,6 +95,21 @@ public final class Assembler {
         visitor().visitJumpInsn(opcode, target);
     }
 
+    /** Switches on the int on the stack, with a table where that is no longer than a search. Keys ascend. */
+    public void switchOn(int[] keys, Label[] cases, Label otherwise) {
+        long range = keys.length == 0 ? Long.MAX_VALUE : (long) keys[keys.length - 1] - keys[0] + 1;
+        if (range > 2L * keys.length) {
+            visitor().visitLookupSwitchInsn(otherwise, keys, cases);
+            return;
+        }
+        Label[] table = new Label[(int) range];
+        Arrays.fill(table, otherwise);
+        for (int i = 0; i < keys.length; i++) {
+            table[keys[i] - keys[0]] = cases[i];
+        }
+        visitor().visitTableSwitchInsn(keys[0], keys[keys.length - 1], otherwise, table);
+    }
+
     public void typeOp(int opcode, Class<?> type) {
         visitor().visitTypeInsn(opcode, Type.getInternalName(type));
     }
@@ -135,9 +154,11 @@ public final class Assembler {
         }
     }
 
-    /** Pushes a primitive that is given as {@link Bits}. */
+    /** Pushes a primitive that is given as {@link Bits}, or null. */
     public void push(Kind kind, long bits) {
-        if (kind == Kind.INT) {
+        if (kind == Kind.REFERENCE) {
+            op(Opcodes.ACONST_NULL);
+        } else if (kind == Kind.INT) {
             push((int) bits);
         } else if (kind == Kind.LONG && (bits == 0 || bits == 1)) {
             op(Opcodes.LCONST_0 + (int) bits);
@@ -148,12 +169,43 @@ public final class Assembler {
         }
     }
 
+    /** Turns a primitive into a long of {@link Bits}, and leaves a reference as it is. */
+    public void toBits(Kind kind) {
+        if (kind == Kind.DOUBLE) {
+            apply(Operator.DOUBLE_TO_BITS);
+        } else if (kind == Kind.FLOAT) {
+            apply(Operator.FLOAT_TO_BITS);
+        }
+        if (kind == Kind.INT || kind == Kind.FLOAT) {
+            apply(Operator.I2L);
+        }
+    }
+
+    /** The reverse of {@link #toBits}. */
+    public void fromBits(Kind kind) {
+        if (kind == Kind.INT || kind == Kind.FLOAT) {
+            apply(Operator.L2I);
+        }
+        if (kind == Kind.DOUBLE) {
+            apply(Operator.BITS_TO_DOUBLE);
+        } else if (kind == Kind.FLOAT) {
+            apply(Operator.BITS_TO_FLOAT);
+        }
+    }
+
+    public void apply(Operator operator) {
+        if (operator.opcode == Opcodes.INVOKESTATIC) {
+            Method method = operator.method();
+            invoke(Opcodes.INVOKESTATIC, method.getDeclaringClass(), method.getName(), Members.descriptor(method));
+        } else {
+            op(operator.opcode);
+        }
+    }
+
     /** Pushes any object as a constant, and returns the type that the verifier gives it. */
     public Class<?> pushObject(Object constant) {
         Class<?> type = Access.erase(constant.getClass());
-        visitor()
-                .visitFieldInsn(
-                        Opcodes.GETSTATIC, owner.name(), owner.constantField(constant), type.descriptorString());
+        visitor().visitFieldInsn(Opcodes.GETSTATIC, owner.name(), owner.constantField(constant), type.descriptorString());
         return type;
     }
 

@@ -19,7 +19,7 @@ public final class HiddenClass {
     private static final String PACKAGE = "dev/praline/evaluator/emit/";
     private static final int MAX_NAME_LENGTH = 60;
 
-    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    private final ClassWriter writer;
     private final String name;
     private final Class<?> superclass;
     private final List<Object> constants = new ArrayList<>();
@@ -32,6 +32,21 @@ public final class HiddenClass {
      * @param superclass a public class with a constructor that takes nothing
      */
     public HiddenClass(String title, Class<?> superclass) {
+        this(title, superclass, new ClassWriter(ClassWriter.COMPUTE_MAXS));
+    }
+
+    /** Starts a class whose frames are computed, for code that needs no type of a reference where paths meet. */
+    public static HiddenClass withErasedFrames(String title, Class<?> superclass) {
+        return new HiddenClass(title, superclass, new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+            @Override
+            protected String getCommonSuperClass(String first, String second) {
+                return "java/lang/Object";
+            }
+        });
+    }
+
+    private HiddenClass(String title, Class<?> superclass, ClassWriter writer) {
+        this.writer = writer;
         this.name = PACKAGE + identifier(title);
         this.superclass = superclass;
         int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SUPER;

@@ -1,7 +1,7 @@
 /**
  * What every back end needs to write a class. In come instructions and constants; out comes a hidden class of this
- * package, which unloads when nothing refers to it. Generated code names only what {@link Access} allows, and its
- * writer states each stack map frame, so that no class is loaded by name to compute one.
+ * package, which unloads when nothing refers to it. Generated code names only what {@link Access} allows, and no
+ * class is ever loaded by name to compute a stack map frame.
  */
 @NullMarked
 package dev.praline.evaluator.emit;

@@ -1,0 +1,47 @@
+package dev.praline.evaluator.bytecode;
+
+import java.util.ArrayList;
+import dev.praline.evaluator.graph.Exit;
+import dev.praline.evaluator.backend.ExitListener;
+import dev.praline.evaluator.graph.FrameState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.praline.evaluator.resume.ResumePoint;
+import dev.praline.evaluator.graph.Variable;
+
+/** The side table of one method: for each exit's number, where it leads and what the values that it passes are. */
+public final class ExitTable {
+    /** A state, as the exits of one method reach it. */
+    static final class Destination {
+        final ResumePoint point;
+
+        /** The variable for each value that is passed; null for one that this state does not need. */
+        @Nullable Variable[] passed = {};
+
+        Destination(FrameState state) {
+            point = new ResumePoint(state);
+        }
+    }
+
+    final ExitListener listener;
+    final Spill spill;
+
+    private final List<Destination> destinations = new ArrayList<>();
+    private final List<@Nullable Exit> exits = new ArrayList<>();
+
+    ExitTable(ExitListener listener, Spill spill) {
+        this.listener = listener;
+        this.spill = spill;
+    }
+
+    /** Returns the exit's number. */
+    int add(Destination destination, @Nullable Exit exit) {
+        destinations.add(destination);
+        exits.add(exit);
+        return exits.size() - 1;
+    }
+
+    public Snapshot take(int number) {
+        return new Snapshot(this, destinations.get(number), exits.get(number));
+    }
+}

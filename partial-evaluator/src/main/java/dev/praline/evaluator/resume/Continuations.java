@@ -1,0 +1,45 @@
+package dev.praline.evaluator.resume;
+
+import org.objectweb.asm.tree.AbstractInsnNode;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import dev.praline.evaluator.jvm.MethodCode;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one continuation for each loop header that needed one, with the class of its method. */
+final class Continuations {
+    /** The copy of a longer method might not fit in a class, and HotSpot would compile neither of them. */
+    private static final int MAX_METHOD_BYTES = 12_000;
+
+    private static final ClassValue<Map<AbstractInsnNode, Continuation>> BY_HEADER = new ClassValue<>() {
+        @Override
+        protected Map<AbstractInsnNode, Continuation> computeValue(Class<?> type) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
+    private Continuations() {}
+
+    /** Does nothing but have this class initialized. */
+    static void initialize() {}
+
+    /** The continuation from the activation's instruction on, or null if the resumer has to go on by itself. */
+    static @Nullable Continuation at(Activation frame) {
+        MethodCode code = frame.code;
+        if (code.offset(code.size() - 1) > MAX_METHOD_BYTES) {
+            return null;
+        }
+        try {
+            Map<AbstractInsnNode, Continuation> known = BY_HEADER.get(code.method().getDeclaringClass());
+            Continuation continuation = known.get(code.instruction(frame.index));
+            if (continuation == null) {
+                continuation = new ContinuationWriter(code).write(frame);
+                known.put(code.instruction(frame.index), continuation);
+            }
+            return continuation;
+        } catch (StackOverflowError noRoom) {
+            // The loop itself may need no more stack than it has.
+            return null;
+        }
+    }
+}
