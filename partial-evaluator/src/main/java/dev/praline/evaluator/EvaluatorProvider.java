@@ -1,5 +1,6 @@
 package dev.praline.evaluator;
 
+import dev.praline.evaluator.bytecode.BytecodeBackend;
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.BackendProvider;
 import dev.praline.internal.compiler.CompilerProvider;
@@ -28,14 +29,10 @@ public final class EvaluatorProvider implements CompilerProvider {
             try {
                 return graal();
             } catch (IllegalArgumentException unavailable) {
-                return bytecode();
+                return new BytecodeBackend();
             }
         }
-        return bytecode();
-    }
-
-    private static Backend bytecode() {
-        throw new IllegalArgumentException("This build has no bytecode back end.");
+        return new BytecodeBackend();
     }
 
     private static Backend graal() {
