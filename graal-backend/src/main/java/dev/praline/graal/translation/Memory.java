@@ -88,9 +88,7 @@ final class Memory {
 
     private <T extends ValueNode & StateSplit> void addStore(T node, Instruction store) {
         nodes.add(node);
-        if (store.state != null) {
-            node.setStateAfter(states.of(store.state));
-        }
+        node.setStateAfter(states.of(store.state));
     }
 
     LogicNode fitsArray(Value array, Value value) {
