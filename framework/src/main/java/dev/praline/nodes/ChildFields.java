@@ -131,9 +131,6 @@ final class ChildFields {
     }
 
     private static void write(Field field, Node node, Object value) {
-        if (Modifier.isFinal(field.getModifiers())) {
-            throw new IllegalStateException("A node cannot be copied while " + field + " is final. Remove 'final'.");
-        }
         try {
             field.set(node, value);
         } catch (IllegalAccessException e) {

@@ -183,7 +183,10 @@ public abstract class Node implements NodeInterface, Cloneable {
         }
     }
 
-    /** A copy of the whole subtree, with no parent. */
+    /**
+     * A copy of the whole subtree, with no parent. A final {@link Children} field can only be given its own array by
+     * reflection, of which JDK 26 and later warn. Leave out {@code final} in nodes that are copied.
+     */
     public Node deepCopy() {
         Node copy = copy();
         copy.parent = null;
