@@ -4,13 +4,14 @@ import dev.praline.dsl.Fallback;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
 import dev.praline.object.DynamicObject;
+import dev.praline.sl.nodes.ExpressionNode;
 import dev.praline.sl.runtime.SlException;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.strings.GuestString;
 
 /** {@code receiver.name = value}. */
-@NodeChild("receiver")
-@NodeChild("value")
+@NodeChild(value = "receiver", type = ExpressionNode.class)
+@NodeChild(value = "value", type = ExpressionNode.class)
 public abstract class WriteFieldNode extends WriteNode {
     private final GuestString name;
 

@@ -6,14 +6,15 @@ import dev.praline.dsl.ImportStatic;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
 import dev.praline.object.DynamicObject;
+import dev.praline.sl.nodes.ExpressionNode;
 import dev.praline.sl.runtime.SlException;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.sl.runtime.Strings;
 
 /** {@code receiver[key] = value}. */
-@NodeChild("receiver")
-@NodeChild("key")
-@NodeChild("value")
+@NodeChild(value = "receiver", type = ExpressionNode.class)
+@NodeChild(value = "key", type = ExpressionNode.class)
+@NodeChild(value = "value", type = ExpressionNode.class)
 @ImportStatic(Strings.class)
 public abstract class WriteIndexNode extends WriteNode {
     @Child

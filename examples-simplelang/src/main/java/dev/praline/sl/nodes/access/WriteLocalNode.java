@@ -3,9 +3,10 @@ package dev.praline.sl.nodes.access;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.sl.nodes.ExpressionNode;
 
 /** {@code name = value}. */
-@NodeChild("value")
+@NodeChild(value = "value", type = ExpressionNode.class)
 public abstract class WriteLocalNode extends WriteNode {
     private final int slot;
 
