@@ -1,6 +1,5 @@
 package dev.praline.graal;
 
-import jdk.vm.ci.runtime.JVMCI;
 
 /** What Graal needs of the JVM, and what to tell a user whose JVM lacks it. */
 final class Requirements {

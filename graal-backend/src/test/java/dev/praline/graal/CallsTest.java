@@ -9,7 +9,6 @@ import java.lang.invoke.MethodType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import java.lang.invoke.VarHandle;
-import static org.junit.jupiter.api.Assertions.assertDeoptimized;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;

@@ -9,7 +9,6 @@ import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.Test;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Timeout;
-import static org.junit.jupiter.api.Assertions.assertDeoptimized;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -38,7 +37,7 @@ class DeoptimizationTest {
                 int factor = 1;
                 try {
                     for (; factor <= (Integer) arguments[0]; factor++) {
-                        product = Math.multiplyExact(product, factor);
+                        product = Math.multiplyExact(product, (long) factor);
                     }
                     return product;
                 } catch (ArithmeticException e) {

@@ -10,7 +10,6 @@ import dev.praline.CompilerDirectives;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import jdk.vm.ci.runtime.JVMCI;
 import java.util.List;
 import dev.praline.evaluator.jvm.MethodCode;
 import org.objectweb.asm.Opcodes;
