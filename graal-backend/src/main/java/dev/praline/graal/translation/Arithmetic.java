@@ -1,9 +1,13 @@
 package dev.praline.graal.translation;
 
+import jdk.graal.compiler.nodes.calc.ConditionalNode;
+import jdk.graal.compiler.nodes.ConstantNode;
+import jdk.graal.compiler.nodes.calc.IntegerEqualsNode;
 import static jdk.graal.compiler.nodes.NodeView.DEFAULT;
 
 import dev.praline.evaluator.jvm.Operator;
 import jdk.graal.compiler.core.common.calc.FloatConvert;
+import jdk.graal.compiler.core.common.type.Stamp;
 import jdk.graal.compiler.nodes.LogicNode;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.calc.AbsNode;
@@ -83,10 +87,20 @@ final class Arithmetic {
         };
     }
 
-    static ValueNode division(Operator operator, ValueNode x, ValueNode y, @Nullable GuardingNode notZero) {
-        return operator == Operator.IDIV || operator == Operator.LDIV
-                ? new SignedDivNode(x, y, notZero)
-                : new SignedRemNode(x, y, notZero);
+    /**
+     * The processor traps on the least value divided by -1, and Graal leaves that to a deoptimization, every time. So
+     * this divides by 1 instead of -1, and negates the quotient.
+     */
+    static ValueNode division(Nodes nodes, Operator operator, ValueNode x, ValueNode y) {
+        Stamp stamp = y.stamp(DEFAULT).unrestricted();
+        LogicNode isMinusOne = nodes.add(IntegerEqualsNode.create(y, ConstantNode.forIntegerStamp(stamp, -1), DEFAULT));
+        ValueNode divisor = ConditionalNode.create(isMinusOne, ConstantNode.forIntegerStamp(stamp, 1), y, DEFAULT);
+        GuardingNode notZero = y.isConstant() ? null : nodes.anchor();
+        if (operator == Operator.IREM || operator == Operator.LREM) {
+            return new SignedRemNode(x, divisor, notZero);
+        }
+        ValueNode quotient = nodes.add(new SignedDivNode(x, divisor, notZero));
+        return ConditionalNode.create(isMinusOne, NegateNode.create(x, DEFAULT), quotient, DEFAULT);
     }
 
     static LogicNode overflows(Operator operator, ValueNode x, ValueNode y) {

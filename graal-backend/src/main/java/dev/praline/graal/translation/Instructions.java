@@ -95,7 +95,7 @@ final class Instructions {
         }
         ValueNode y = values.of(inputs[1]);
         return operator.dividesIntegers()
-                ? Arithmetic.division(operator, x, y, y.isConstant() ? null : nodes.anchor())
+                ? Arithmetic.division(nodes, operator, x, y)
                 : Arithmetic.binary(operator, x, y);
     }
 
