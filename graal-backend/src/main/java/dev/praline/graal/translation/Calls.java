@@ -1,5 +1,7 @@
 package dev.praline.graal.translation;
 
+import java.lang.reflect.Method;
+import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Port;
@@ -108,6 +110,9 @@ final class Calls {
                 kind, method, arguments.toArray(new ValueNode[0]), invoke.code().offset(invoke.index()));
         if (!translation.inlinesJavaMethods()) {
             node.setInlineControl(Invoke.InlineControl.Never);
+        } else if (callee instanceof Method plain && Operator.ofMethod(plain) != null) {
+            // The evaluator leaves exact arithmetic a call once it has overflowed, and the intrinsic would bet again.
+            node.setInlineControl(Invoke.InlineControl.BytecodesOnly);
         }
         values.define(call, allocated != null ? allocated : node);
         return node;
