@@ -1,6 +1,5 @@
 package dev.praline.graal;
 
-
 /** What Graal needs of the JVM, and what to tell a user whose JVM lacks it. */
 final class Requirements {
     static final String JVMCI = "jdk.internal.vm.ci";

@@ -1,17 +1,18 @@
 package dev.praline.graal;
 
-import dev.praline.CompilerDirectives.Boundary;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.nodes.DirectCallNode;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.invoke.VarHandle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import java.lang.invoke.VarHandle;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 /** Calls of Java methods and of other units, and deoptimizing while one is under way. */
 @Timeout(60)

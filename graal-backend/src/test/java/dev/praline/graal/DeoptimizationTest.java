@@ -1,17 +1,17 @@
 package dev.praline.graal;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.praline.Assumption;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Timeout;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 /** HotSpot rebuilds the interpreter's frames, and the back end tells the runtime why. */
 @Timeout(60)
@@ -48,9 +48,9 @@ class DeoptimizationTest {
         program.compileFor(5);
         assertEquals(-21L, program.call(30));
         program.assertDeoptimized("overflow", true);
-        program.compileFor(5);
+        program.compileFor(30);
         assertEquals(-21L, program.call(30));
-        assertNotNull(program.target.unit());
+        program.assertStillCompiled();
     }
 
     @Test

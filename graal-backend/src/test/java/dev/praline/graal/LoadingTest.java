@@ -1,29 +1,30 @@
 package dev.praline.graal;
 
-import java.util.ArrayList;
-import dev.praline.evaluator.backend.Backend;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import java.util.stream.Collectors;
-import dev.praline.CompilerDirectives;
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.objectweb.asm.Opcodes;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import java.lang.ref.WeakReference;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.praline.CompilerDirectives;
+import dev.praline.evaluator.backend.Backend;
+import dev.praline.evaluator.jvm.MethodCode;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Where the back end loads, what it says where it cannot, and what it lets go of. */
 @Timeout(120)
@@ -71,7 +72,8 @@ class LoadingTest {
     @Test
     void namesTheFlagsThatAreMissing() throws Exception {
         assertSays(probe(CLASS_PATH), "without JVMCI", "--add-modules jdk.internal.vm.ci");
-        assertSays(probe(CLASS_PATH, JVMCI), "access to JVMCI", "--add-exports java.base/jdk.internal.module=ALL-UNNAMED");
+        assertSays(
+                probe(CLASS_PATH, JVMCI), "access to JVMCI", "--add-exports java.base/jdk.internal.module=ALL-UNNAMED");
     }
 
     @Test
@@ -86,7 +88,10 @@ class LoadingTest {
     void refusesACompilerForAnotherUpdateOfTheJdk() {
         String message = assertThrows(IllegalArgumentException.class, () -> Requirements.checkCompiler("25.0.999"))
                 .getMessage();
-        assertSays(message, "Graal 25.0.999 does not fit", "Use version 25.0." + Runtime.version().update() + " of");
+        assertSays(
+                message,
+                "Graal 25.0.999 does not fit",
+                "Use version 25.0." + Runtime.version().update() + " of");
     }
 
     public static final class Covered {
@@ -103,7 +108,8 @@ class LoadingTest {
             try (InputStream in = getResourceAsStream(original.getName().replace('.', '/') + ".class")) {
                 new ClassReader(in).accept(node, 0);
             }
-            node.methods.forEach(method -> method.instructions.insert(new org.objectweb.asm.tree.InsnNode(Opcodes.NOP)));
+            node.methods.forEach(
+                    method -> method.instructions.insert(new org.objectweb.asm.tree.InsnNode(Opcodes.NOP)));
             ClassWriter writer = new ClassWriter(0);
             node.accept(writer);
             byte[] bytes = writer.toByteArray();

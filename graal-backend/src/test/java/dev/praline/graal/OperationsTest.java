@@ -5,7 +5,21 @@ import org.junit.jupiter.api.Test;
 /** Each operation gives in machine code what it gives in Java. */
 class OperationsTest {
     private static final long[] INTEGERS = {
-        0, 1, -1, 2, -7, 31, 32, 63, 64, 200, 70_000, Integer.MIN_VALUE, Integer.MAX_VALUE, Long.MIN_VALUE, Long.MAX_VALUE
+        0,
+        1,
+        -1,
+        2,
+        -7,
+        31,
+        32,
+        63,
+        64,
+        200,
+        70_000,
+        Integer.MIN_VALUE,
+        Integer.MAX_VALUE,
+        Long.MIN_VALUE,
+        Long.MAX_VALUE
     };
     private static final double[] REALS = {
         0.0, -0.0, 1.5, -2.5, 3e9, -1e19, 1e300, Double.MIN_VALUE, Double.NaN, Double.POSITIVE_INFINITY
@@ -128,7 +142,13 @@ class OperationsTest {
                 shorts[n - 1] = fields.next.medium;
                 int last = (int) shared - 1;
                 return new Object[] {
-                    flags[last], bytes[last], (int) letters[last], shorts[last], fields.next.real, bytes.length, fields.getClass()
+                    flags[last],
+                    bytes[last],
+                    (int) letters[last],
+                    shorts[last],
+                    fields.next.real,
+                    bytes.length,
+                    fields.getClass()
                 };
             }
         };

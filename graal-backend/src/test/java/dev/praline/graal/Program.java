@@ -1,22 +1,23 @@
 package dev.praline.graal;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import dev.praline.internal.runtime.CompilationEvent;
-import dev.praline.CompilationFailedException;
-import dev.praline.internal.runtime.Engine;
-import java.util.List;
-import dev.praline.nodes.RootNode;
-import dev.praline.internal.runtime.RuntimeOptions;
-import java.util.function.Supplier;
-import dev.praline.internal.runtime.Target;
-import dev.praline.internal.runtime.Unit;
-import dev.praline.frame.VirtualFrame;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.praline.CompilationFailedException;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.runtime.CompilationEvent;
+import dev.praline.internal.runtime.Engine;
+import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.internal.runtime.Target;
+import dev.praline.internal.runtime.Unit;
+import dev.praline.nodes.RootNode;
 import dev.praline.options.OptionValues;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** A root written in plain Java, which Graal compiles during its second call. */
 abstract class Program extends RootNode {
@@ -62,7 +63,8 @@ abstract class Program extends RootNode {
     /** Checks that the compiled code returns or throws what plain Java does. */
     void assertAgrees(Object... arguments) {
         assertNotNull(target.unit(), () -> "not compiled: " + events);
-        assertEquals(outcome(() -> run(arguments)), outcome(() -> call(arguments)), () -> Arrays.deepToString(arguments));
+        assertEquals(
+                outcome(() -> run(arguments)), outcome(() -> call(arguments)), () -> Arrays.deepToString(arguments));
     }
 
     private static String outcome(Supplier<Object> action) {

@@ -1,12 +1,11 @@
 package dev.praline.graal.translation;
 
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Port;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.Operator;
 import dev.praline.graal.stubs.Bridge;
 import dev.praline.graal.stubs.CallShape;
 import dev.praline.graal.stubs.Jvmci;
@@ -14,6 +13,7 @@ import dev.praline.graal.stubs.StubPort;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.praline.graal.translation;
 
+import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Value;
@@ -32,7 +33,18 @@ final class Instructions {
         this.memory = new Memory(nodes, values, facts, states);
     }
 
-    void translate(Instruction instruction) {
+    void translate(Block block) {
+        memory.enter(block.state);
+        for (Instruction instruction : block.instructions) {
+            // A call and its exception are translated with the terminator that leads from one to the other.
+            if (!(instruction.operation instanceof Operation.Call
+                    || instruction.operation instanceof Operation.CaughtException)) {
+                translate(instruction);
+            }
+        }
+    }
+
+    private void translate(Instruction instruction) {
         Operation operation = instruction.operation;
         if (operation instanceof Operation.Guard guard) {
             Value tested = instruction.inputs[0];

@@ -1,6 +1,7 @@
 package dev.praline.graal.translation;
 
 import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Layout;
 import dev.praline.evaluator.graph.Value;
@@ -31,6 +32,8 @@ final class Memory {
     private final Values values;
     private final Facts facts;
     private final States states;
+    private @Nullable FrameState lastState;
+    private jdk.graal.compiler.nodes.@Nullable FrameState lastStateNode;
 
     Memory(Nodes nodes, Values values, Facts facts, States states) {
         this.nodes = nodes;
@@ -48,7 +51,9 @@ final class Memory {
             Value value = layout.initialValue(i, arguments);
             if (!(value instanceof Constant constant && constant.isInitial())) {
                 ValueNode stored = facts.assignable(value, field.getType());
-                nodes.add(new StoreFieldNode(object, Jvmci.META.lookupJavaField(field), stored, MemoryOrderMode.PLAIN));
+                addStore(
+                        new StoreFieldNode(object, Jvmci.META.lookupJavaField(field), stored, MemoryOrderMode.PLAIN),
+                        null);
                 hasFinalFields |= layout.isFinal(i);
             }
         }
@@ -65,7 +70,8 @@ final class Memory {
 
     void storeField(Field field, Instruction store) {
         ValueNode value = facts.assignable(store.inputs[store.inputs.length - 1], field.getType());
-        addStore(new StoreFieldNode(holder(field, store.inputs), Jvmci.META.lookupJavaField(field), value), store);
+        addStore(
+                new StoreFieldNode(holder(field, store.inputs), Jvmci.META.lookupJavaField(field), value), store.state);
     }
 
     private @Nullable ValueNode holder(Field field, Value[] inputs) {
@@ -83,12 +89,24 @@ final class Memory {
         ValueNode index = values.of(store.inputs[1]);
         ValueNode value = values.of(store.inputs[2]);
         GuardingNode checked = nodes.anchor();
-        addStore(new StoreIndexedNode(array, index, checked, checked, Nodes.kind(elementType), value), store);
+        addStore(new StoreIndexedNode(array, index, checked, checked, Nodes.kind(elementType), value), store.state);
     }
 
-    private <T extends ValueNode & StateSplit> void addStore(T node, Instruction store) {
-        nodes.add(node);
-        node.setStateAfter(states.of(store.state));
+    /** Starts a block, in which this state holds until the first store. */
+    void enter(@Nullable FrameState state) {
+        lastState = state;
+        lastStateNode = null;
+    }
+
+    /** Graal wants a state after every store, so one that the program cannot see gets the state before it again. */
+    private <T extends ValueNode & StateSplit> void addStore(T node, @Nullable FrameState after) {
+        if (after != null) {
+            enter(after);
+        }
+        if (lastStateNode == null) {
+            lastStateNode = states.of(lastState);
+        }
+        nodes.add(node).setStateAfter(lastStateNode);
     }
 
     LogicNode fitsArray(Value array, Value value) {

@@ -1,7 +1,6 @@
 package dev.praline.graal.translation;
 
 import dev.praline.evaluator.graph.Block;
-import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Graph;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Loop;
@@ -100,29 +99,10 @@ public final class Translator {
         starts.put(graph.entry(), nodes.graph.start());
         for (Block block : graph.blocks()) {
             begin(block);
-            completeStates(block);
-            for (Instruction instruction : block.instructions) {
-                // A call and its exception are translated with the terminator that leads from one to the other.
-                if (!(instruction.operation instanceof Operation.Call
-                        || instruction.operation instanceof Operation.CaughtException)) {
-                    instructions.translate(instruction);
-                }
-            }
+            instructions.translate(block);
             end(block);
         }
         new DeadCodeEliminationPhase().apply(nodes.graph);
-    }
-
-    /** Graal wants a state after every store. After one that the program cannot see, that is the state before it. */
-    private static void completeStates(Block block) {
-        FrameState latest = block.state;
-        for (Instruction instruction : block.instructions) {
-            if (instruction.state != null) {
-                latest = instruction.state;
-            } else if (instruction.operation instanceof Operation.Effect) {
-                instruction.state = latest;
-            }
-        }
     }
 
     private void begin(Block block) {
