@@ -24,6 +24,10 @@ public record Outcome(Ending ending, String text, String output, List<String> tr
         return ending == Ending.GUEST_ERROR || ending == Ending.SYNTAX_ERROR;
     }
 
+    public boolean isInternalError() {
+        return ending == Ending.INTERNAL_ERROR;
+    }
+
     @Override
     public String toString() {
         StringBuilder description = new StringBuilder(

@@ -1,7 +1,7 @@
 package dev.praline.tck.files;
 
+import dev.praline.internal.runtime.CompilationEvent;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -39,8 +39,6 @@ import org.junit.jupiter.api.DynamicTest;
  * }</pre>
  */
 public final class FileTests {
-    private static final int THRESHOLD = 2;
-
     private final Supplier<? extends Language<?>> language;
     private final Path folder;
     private final String extension;
@@ -108,17 +106,17 @@ public final class FileTests {
 
     private DynamicTest test(Path program, Tier tier, UnaryOperator<String> saving, AtomicBoolean compiled) {
         return dynamicTest(folder.relativize(program).toString(), program.toUri(), () -> {
-            Setup setup = Setup.of(language, tier, Setup.seed(), THRESHOLD).with(options);
+            Setup setup = Setup.of(language, tier, Setup.seed(), Setup.EAGER).with(options);
             String command = setup.commandLine() + " " + program;
             String text = saving.apply(Files.readString(program));
             Outcome outcome = Watchdog.run(() -> command, () -> {
                 Session session = new Session(setup);
                 Outcome ran = session.runProgram(program.getFileName().toString(), text);
-                compiled.compareAndSet(false, session.compilations() > 0);
+                compiled.compareAndSet(false, session.count(CompilationEvent.Compiled.class) > 0);
                 return ran;
             });
             try {
-                assertNotEquals(Outcome.Ending.INTERNAL_ERROR, outcome.ending(), outcome::toString);
+                assertFalse(outcome.isInternalError(), outcome::toString);
                 expectation.check(program, outcome);
             } catch (AssertionError failure) {
                 throw new AssertionError(failure.getMessage() + "\n  with " + command, failure);

@@ -58,10 +58,8 @@ public final class Session implements AutoCloseable {
         return events;
     }
 
-    public long compilations() {
-        return events.stream()
-                .filter(CompilationEvent.Compiled.class::isInstance)
-                .count();
+    public long count(Class<? extends CompilationEvent> kind) {
+        return events.stream().filter(kind::isInstance).count();
     }
 
     /** Runs a task in the context. Roots that it makes belong to this session's tier, even if they have no language. */

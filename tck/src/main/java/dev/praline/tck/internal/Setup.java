@@ -15,6 +15,9 @@ public record Setup(Supplier<? extends Language<?>> language, Tier tier, OptionV
     /** A threshold that nothing reaches, for a test that says itself when to compile. */
     public static final int ON_REQUEST = Integer.MAX_VALUE;
 
+    /** A threshold at which code is compiled as soon as it has run. */
+    public static final int EAGER = 2;
+
     public static Setup of(Supplier<? extends Language<?>> language, Tier tier, long seed, int threshold) {
         OptionValues options = OptionValues.fromSystemProperties()
                 .with(RuntimeOptions.BACKEND.getName(), tier.backend())

@@ -1,0 +1,28 @@
+package dev.praline.tck.snippets;
+
+import dev.praline.Language;
+import java.util.List;
+
+/** Describes a language to {@link SnippetTests}. */
+public interface LanguageProvider {
+    /** A new instance each time. */
+    Language<?> newLanguage();
+
+    /** Snippets without parameters, each of which makes one value. Include those at which specializations change. */
+    List<Snippet> values();
+
+    List<Snippet> operators();
+
+    default List<Snippet> statements() {
+        return List.of();
+    }
+
+    default List<Script> scripts() {
+        return List.of();
+    }
+
+    /** Sources that must raise a {@link dev.praline.exception.SyntaxException}. */
+    default List<String> invalidSources() {
+        return List.of();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.praline.tck.snippets;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.function.Predicate;
+import dev.praline.ValueModel;
+import java.util.function.BiPredicate;
+
+/** A set of guest values, told apart by what the language's {@link ValueModel} says of them. */
+public final class Type {
+    public static final Type ANY = of("any", host -> true);
+    public static final Type NULL = of("null", Objects::isNull);
+    public static final Type BOOLEAN = of("boolean", Boolean.class::isInstance);
+    public static final Type NUMBER = of("number", Number.class::isInstance);
+    public static final Type STRING = of("string", String.class::isInstance);
+    public static final Type FUNCTION = new Type("function", (value, model) -> model.findCallTarget(value) != null);
+
+    /** Whatever is none of the others. */
+    public static final Type OBJECT =
+            new Type("object", NULL.or(BOOLEAN).or(NUMBER).or(STRING).or(FUNCTION).test.negate());
+
+    private final String name;
+    private final BiPredicate<Object, ValueModel> test;
+
+    private Type(String name, BiPredicate<Object, ValueModel> test) {
+        this.name = name;
+        this.test = test;
+    }
+
+    /** The values for which the test holds. It gets what {@link ValueModel#toHost} gives. */
+    public static Type of(String name, Predicate<@Nullable Object> test) {
+        return new Type(name, (value, model) -> test.test(model.toHost(value)));
+    }
+
+    public Type or(Type other) {
+        return new Type(name + " or " + other.name, test.or(other.test));
+    }
+
+    boolean includes(Object value, ValueModel model) {
+        return test.test(value, model);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
