@@ -1,11 +1,5 @@
 package dev.praline.sl;
 
-import dev.praline.Language;
-import dev.praline.tck.snippets.LanguageProvider;
-import java.util.List;
-import dev.praline.tck.snippets.Script;
-import dev.praline.tck.snippets.Snippet;
-import dev.praline.tck.snippets.Type;
 import static dev.praline.tck.snippets.Type.ANY;
 import static dev.praline.tck.snippets.Type.BOOLEAN;
 import static dev.praline.tck.snippets.Type.FUNCTION;
@@ -13,6 +7,13 @@ import static dev.praline.tck.snippets.Type.NULL;
 import static dev.praline.tck.snippets.Type.NUMBER;
 import static dev.praline.tck.snippets.Type.OBJECT;
 import static dev.praline.tck.snippets.Type.STRING;
+
+import dev.praline.Language;
+import dev.praline.tck.snippets.LanguageProvider;
+import dev.praline.tck.snippets.Script;
+import dev.praline.tck.snippets.Snippet;
+import dev.praline.tck.snippets.Type;
+import java.util.List;
 
 /** SimpleLanguage, as the TCK sees it. */
 final class SlProvider implements LanguageProvider {
@@ -47,7 +48,13 @@ final class SlProvider implements LanguageProvider {
     @Override
     public List<Snippet> operators() {
         return List.of(
-                binary("a + b").takes(NUMBER, NUMBER).gives(NUMBER).takes(STRING, ANY).gives(STRING).takes(ANY, STRING).gives(STRING),
+                binary("a + b")
+                        .takes(NUMBER, NUMBER)
+                        .gives(NUMBER)
+                        .takes(STRING, ANY)
+                        .gives(STRING)
+                        .takes(ANY, STRING)
+                        .gives(STRING),
                 binary("a - b").takes(NUMBER, NUMBER).gives(NUMBER),
                 binary("a * b").takes(NUMBER, NUMBER).gives(NUMBER),
                 binary("a / b").takes(NUMBER, NUMBER).gives(NUMBER).mayFailWith("Division by zero"),
@@ -57,8 +64,16 @@ final class SlProvider implements LanguageProvider {
                 binary("a >= b").takes(NUMBER, NUMBER).gives(BOOLEAN),
                 binary("a == b").takes(ANY, ANY).gives(BOOLEAN),
                 binary("a != b").takes(ANY, ANY).gives(BOOLEAN),
-                binary("a && b").takes(FALSE, ANY).gives(FALSE).takes(TRUE, BOOLEAN).gives(BOOLEAN),
-                binary("a || b").takes(TRUE, ANY).gives(TRUE).takes(FALSE, BOOLEAN).gives(BOOLEAN),
+                binary("a && b")
+                        .takes(FALSE, ANY)
+                        .gives(FALSE)
+                        .takes(TRUE, BOOLEAN)
+                        .gives(BOOLEAN),
+                binary("a || b")
+                        .takes(TRUE, ANY)
+                        .gives(TRUE)
+                        .takes(FALSE, BOOLEAN)
+                        .gives(BOOLEAN),
                 binary("a(b)").takes(FUNCTION, ANY).gives(BOOLEAN),
                 binary("a[b]").takes(OBJECT, ANY).gives(ANY).mayFailWith("Undefined property"),
                 body("a", "return a.x;").takes(OBJECT).gives(NUMBER).mayFailWith("Undefined property: x"));
@@ -67,19 +82,23 @@ final class SlProvider implements LanguageProvider {
     @Override
     public List<Snippet> statements() {
         return List.of(
-                body("a", "if (a) { return 1; } else { return \"no\"; }").takes(TRUE).gives(NUMBER).takes(FALSE).gives(STRING),
+                body("a", "if (a) { return 1; } else { return \"no\"; }")
+                        .takes(TRUE)
+                        .gives(NUMBER)
+                        .takes(FALSE)
+                        .gives(STRING),
                 body("a", "while (a) { a = 1 == 2; } return a;").takes(BOOLEAN).gives(FALSE),
                 body("a", "return println(a);").takes(ANY).gives(ANY),
-                body("a, b", "c = a; println(c); c = b; return c;").takes(ANY, ANY).gives(ANY),
+                body("a, b", "c = a; println(c); c = b; return c;")
+                        .takes(ANY, ANY)
+                        .gives(ANY),
                 body("a, b", "a.x = b; return a.x;").takes(OBJECT, ANY).gives(ANY),
                 body("a, b", "a[b] = b; return a[b];").takes(OBJECT, ANY).gives(ANY));
     }
 
     @Override
     public List<Script> scripts() {
-        return List.of(new Script(
-                "factorial",
-                """
+        return List.of(new Script("factorial", """
                 function factorial(n) {
                   if (n <= 1) { return 1; }
                   return n * factorial(n - 1);
@@ -88,8 +107,7 @@ final class SlProvider implements LanguageProvider {
                   println(factorial(20));
                   return factorial(25);
                 }
-                """,
-                "2432902008176640000\n15511210043330985984000000"));
+                """, "2432902008176640000\n15511210043330985984000000"));
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.praline.sl;
 
-import org.junit.jupiter.api.DynamicNode;
+import dev.praline.sl.generator.SlGenerator;
 import dev.praline.tck.files.FileTests;
 import dev.praline.tck.generated.GeneratedTests;
+import dev.praline.tck.snippets.SnippetTests;
 import java.io.IOException;
 import java.nio.file.Path;
-import dev.praline.sl.generator.SlGenerator;
-import dev.praline.tck.snippets.SnippetTests;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 

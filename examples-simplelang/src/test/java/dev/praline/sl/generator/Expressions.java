@@ -1,13 +1,14 @@
 package dev.praline.sl.generator;
 
-import dev.praline.tck.generated.Fragment;
-import java.util.List;
-import dev.praline.tck.generated.ProgramGenerator;
 import static dev.praline.sl.generator.Kind.ANY;
 import static dev.praline.sl.generator.Kind.BOOLEAN;
 import static dev.praline.sl.generator.Kind.FUNCTION;
 import static dev.praline.sl.generator.Kind.NUMBER;
 import static dev.praline.sl.generator.Kind.OBJECT;
+
+import dev.praline.tck.generated.Fragment;
+import dev.praline.tck.generated.ProgramGenerator;
+import java.util.List;
 
 /**
  * Writes expressions. A value that can be stored is never the product of two growing numbers or the sum of two growing
@@ -132,7 +133,9 @@ record Expressions(Dice dice, Scope scope, boolean quotes) {
     }
 
     private Fragment string() {
-        return quotes ? ANY.of('"', dice.pick("", "a", "x", "1", "é€", "a rather longer piece of text"), '"') : bounded();
+        return quotes
+                ? ANY.of('"', dice.pick("", "a", "x", "1", "é€", "a rather longer piece of text"), '"')
+                : bounded();
     }
 
     /** A place to read or write. */
@@ -144,7 +147,8 @@ record Expressions(Dice dice, Scope scope, boolean quotes) {
     /** The key of a property that no other code relies on. */
     String key() {
         String counter = dice.pick(scope.counters());
-        return dice.pick(counter, counter, counter + " * 1000", "3 - " + counter, "\"\" + " + counter, "\"k\" + " + counter);
+        return dice.pick(
+                counter, counter, counter + " * 1000", "3 - " + counter, "\"\" + " + counter, "\"k\" + " + counter);
     }
 
     Fragment call(Kind result, int depth) {

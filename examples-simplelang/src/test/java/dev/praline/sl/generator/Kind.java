@@ -1,7 +1,7 @@
 package dev.praline.sl.generator;
 
-import java.util.EnumMap;
 import dev.praline.tck.generated.Fragment;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 

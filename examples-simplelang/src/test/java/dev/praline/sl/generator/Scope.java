@@ -79,7 +79,10 @@ final class Scope {
     }
 
     List<String> variables(Kind kind) {
-        return variables.stream().filter(variable -> variable.kind == kind).map(Variable::name).toList();
+        return variables.stream()
+                .filter(variable -> variable.kind == kind)
+                .map(Variable::name)
+                .toList();
     }
 
     /** The step's number and the counters of the loops around here. They are small, and only read. */

@@ -1,11 +1,11 @@
 package dev.praline.sl.generator;
 
-import java.util.ArrayList;
-import dev.praline.tck.generated.Fragment;
-import java.util.List;
-import dev.praline.tck.generated.ProgramGenerator;
 import static dev.praline.tck.generated.Fragment.statement;
 
+import dev.praline.tck.generated.Fragment;
+import dev.praline.tck.generated.ProgramGenerator;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
@@ -73,11 +73,25 @@ public final class SlGenerator {
         Expressions expressions = new Expressions(dice, scope, true);
         List<Fragment> before = statements.block(dice.below(2));
         Fragment call = statement(
-                "a = ", name, "(n - 3, ", expressions.of(Kind.NUMBER, 1), ", ", expressions.of(Kind.ANY, 1), ", o) + a;");
+                "a = ",
+                name,
+                "(n - 3, ",
+                expressions.of(Kind.NUMBER, 1),
+                ", ",
+                expressions.of(Kind.ANY, 1),
+                ", o) + a;");
         List<Fragment> after = statements.block(dice.below(2));
         Fragment end = statements.returning();
         int depth = ProgramGenerator.STEPS / 3 + 1;
-        define(name, Kind.NUMBER, depth * scope.mostRepetitions(), "  if (n < 1) { return a; }\n", before, call, after, end);
+        define(
+                name,
+                Kind.NUMBER,
+                depth * scope.mostRepetitions(),
+                "  if (n < 1) { return a; }\n",
+                before,
+                call,
+                after,
+                end);
     }
 
     private void step(int size) {
@@ -97,7 +111,8 @@ public final class SlGenerator {
     private static List<Fragment> state() {
         return List.of(
                 statement("function nothing() {}"),
-                statement("function show(o) { return \" \" + o.x + \" \" + o.y + \" \" + o.w + \" \" + (o.next == o); }"),
+                statement(
+                        "function show(o) { return \" \" + o.x + \" \" + o.y + \" \" + o.w + \" \" + (o.next == o); }"),
                 statement("function main() { o = new(); o.x = 1; o.y = 2; o.w = 3; o.next = o; return o; }"));
     }
 }

@@ -1,9 +1,5 @@
 package dev.praline.sl.generator;
 
-import java.util.ArrayList;
-import dev.praline.tck.generated.Fragment;
-import java.util.List;
-import dev.praline.tck.generated.ProgramGenerator;
 import static dev.praline.sl.generator.Kind.ANY;
 import static dev.praline.sl.generator.Kind.BOOLEAN;
 import static dev.praline.sl.generator.Kind.FUNCTION;
@@ -11,9 +7,15 @@ import static dev.praline.sl.generator.Kind.NUMBER;
 import static dev.praline.sl.generator.Kind.OBJECT;
 import static dev.praline.tck.generated.Fragment.statement;
 
+import dev.praline.tck.generated.Fragment;
+import dev.praline.tck.generated.ProgramGenerator;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Writes the statements of one block. */
 final class Statements {
-    private static final List<Kind> VARIABLE_KINDS = List.of(NUMBER, NUMBER, NUMBER, ANY, ANY, OBJECT, BOOLEAN, FUNCTION);
+    private static final List<Kind> VARIABLE_KINDS =
+            List.of(NUMBER, NUMBER, NUMBER, ANY, ANY, OBJECT, BOOLEAN, FUNCTION);
 
     private final Dice dice;
     private final Scope scope;
@@ -107,10 +109,24 @@ final class Statements {
         return switch (dice.below(12)) {
             case 0, 1, 2, 3 -> when(expressions.turningPoint(), redefinition());
             // Never a string, which a sum could double.
-            case 4, 5, 6 -> when(expressions.turningPoint(), statement(dice.pick("a", "o", "o.x"), " = ", dice.pick("nothing()", "leaf0", "(n == n)", "new()"), ";"));
-            case 7 -> when(expressions.turningPoint(), statement(dice.pick("missing(a);", "v(n);", "o.missing;", "v.x;", "v * 2;")));
+            case 4, 5, 6 ->
+                when(
+                        expressions.turningPoint(),
+                        statement(
+                                dice.pick("a", "o", "o.x"),
+                                " = ",
+                                dice.pick("nothing()", "leaf0", "(n == n)", "new()"),
+                                ";"));
+            case 7 ->
+                when(
+                        expressions.turningPoint(),
+                        statement(dice.pick("missing(a);", "v(n);", "o.missing;", "v.x;", "v * 2;")));
             case 8 -> statement("println(stacktrace());");
-            case 9 -> Fragment.of(statement("hello = n;"), when(expressions.turningPoint(), statement("helloEqualsWorld();")), statement("println(hello);"));
+            case 9 ->
+                Fragment.of(
+                        statement("hello = n;"),
+                        when(expressions.turningPoint(), statement("helloEqualsWorld();")),
+                        statement("println(hello);"));
             default -> survivor();
         };
     }

@@ -1,11 +1,11 @@
 package dev.praline.tck.files;
 
-import dev.praline.internal.runtime.CompilationEvent;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.praline.Language;
+import dev.praline.internal.runtime.CompilationEvent;
 import dev.praline.tck.Outcome;
 import dev.praline.tck.Tier;
 import dev.praline.tck.internal.Session;

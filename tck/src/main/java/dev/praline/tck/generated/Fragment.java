@@ -3,8 +3,8 @@ package dev.praline.tck.generated;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Source text as a tree, so that it can be shrunk with no knowledge of its language. Parts are fragments, lists of

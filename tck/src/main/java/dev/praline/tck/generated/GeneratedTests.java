@@ -1,22 +1,23 @@
 package dev.praline.tck.generated;
 
-import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.DynamicTest;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
 import dev.praline.Language;
-import java.util.random.RandomGenerator;
+import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.tck.Outcome;
+import dev.praline.tck.Tier;
+import dev.praline.tck.internal.Setup;
+import dev.praline.tck.internal.Shrinker;
+import dev.praline.tck.internal.TierTests;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.praline.tck.Outcome;
-import dev.praline.internal.runtime.RuntimeOptions;
-import dev.praline.tck.internal.Setup;
-import dev.praline.tck.internal.Shrinker;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import dev.praline.tck.Tier;
-import dev.praline.tck.internal.TierTests;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
 
 /**
  * Compares every tier with the interpreter on generated programs.
@@ -70,7 +71,8 @@ public final class GeneratedTests {
     }
 
     private DynamicTest test(int cases, Tier plain, Tier stressed) {
-        List<Tier> tiers = Stream.of(plain, stressed).filter(Tier.chosen()::contains).toList();
+        List<Tier> tiers =
+                Stream.of(plain, stressed).filter(Tier.chosen()::contains).toList();
         return tiers.isEmpty()
                 ? TierTests.skipped(plain)
                 : DynamicTest.dynamicTest(cases + " programs in " + tiers, () -> compare(cases, tiers));
@@ -116,9 +118,12 @@ public final class GeneratedTests {
 
     private String report(Tier tier, long seed, String firstFault) {
         Fragment smallest = Shrinker.shrink(
-                generate(seed), Fragment::smaller, smaller -> fault(tier, seed, smaller).isPresent());
+                generate(seed),
+                Fragment::smaller,
+                smaller -> fault(tier, seed, smaller).isPresent());
         return "The tier " + tier + " differs from the interpreter. To see it again, use -Dpraline.tck.seed=" + seed
-                + " -Dpraline.tck.cases=1\nThe smallest program, with " + setup(tier, seed).commandLine() + ":\n"
+                + " -Dpraline.tck.cases=1\nThe smallest program, with "
+                + setup(tier, seed).commandLine() + ":\n"
                 + smallest + fault(tier, seed, smallest).orElse(firstFault);
     }
 }

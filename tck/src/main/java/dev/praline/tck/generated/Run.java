@@ -1,15 +1,15 @@
 package dev.praline.tck.generated;
 
+import dev.praline.CallTarget;
 import dev.praline.internal.runtime.CompilationEvent.Compiled;
 import dev.praline.internal.runtime.CompilationEvent.Deoptimized;
-import java.util.ArrayList;
-import dev.praline.CallTarget;
-import java.util.List;
-import java.util.Optional;
 import dev.praline.tck.Outcome;
 import dev.praline.tck.internal.Session;
 import dev.praline.tck.internal.Setup;
 import dev.praline.tck.internal.Watchdog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One run of a generated program.

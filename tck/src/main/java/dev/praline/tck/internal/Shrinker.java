@@ -1,8 +1,8 @@
 package dev.praline.tck.internal;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Makes a failing case small. */

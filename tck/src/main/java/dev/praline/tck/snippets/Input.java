@@ -1,7 +1,7 @@
 package dev.praline.tck.snippets;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The arguments of one call, as the snippets that make them. */

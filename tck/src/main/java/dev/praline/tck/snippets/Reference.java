@@ -1,10 +1,9 @@
 package dev.praline.tck.snippets;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 import dev.praline.tck.Outcome;
 import dev.praline.tck.internal.Setup;
-import dev.praline.internal.compiler.Signature;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a snippet does with an input that is the first thing its tree sees, in the interpreter.
@@ -13,7 +12,10 @@ import dev.praline.internal.compiler.Signature;
  * @param complaint how the outcome breaks the snippet's declaration, if it does
  */
 record Reference(
-        Outcome outcome, Snippet.@Nullable Signature signature, @Nullable String complaint, TreeState state) {
+        Outcome outcome,
+        Snippet.@Nullable Signature signature,
+        @Nullable String complaint,
+        TreeState state) {
     static Reference of(Setup interpreter, Snippet snippet, Input input) {
         try (Trial trial = new Trial(interpreter, snippet)) {
             Object[] arguments = trial.arguments(input);
@@ -30,9 +32,8 @@ record Reference(
 
     private static String complaint(Outcome outcome, Snippet.@Nullable Signature signature) {
         String expected = signature == null ? "a guest error, as no signature fits" : "the type " + signature.result();
-        String advice = outcome.isInternalError()
-                ? "\n    A Java exception leaked. Throw a GuestException in its place."
-                : "";
+        String advice =
+                outcome.isInternalError() ? "\n    A Java exception leaked. Throw a GuestException in its place." : "";
         return "should give " + expected + ", but gave " + outcome + advice;
     }
 }

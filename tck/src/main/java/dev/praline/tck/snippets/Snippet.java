@@ -1,11 +1,11 @@
 package dev.praline.tck.snippets;
 
-import java.util.stream.IntStream;
+import dev.praline.ValueModel;
+import dev.praline.tck.Outcome;
 import java.util.List;
 import java.util.Optional;
-import dev.praline.tck.Outcome;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.praline.ValueModel;
 
 /**
  * A guest function with its types. Its source either evaluates to the function or defines it as the global {@code
@@ -79,7 +79,8 @@ public final class Snippet {
 
     int arity() {
         if (signatures.isEmpty()) {
-            throw new IllegalArgumentException("The snippet '" + name + "' has no signature. Add takes(...).gives(...).");
+            throw new IllegalArgumentException(
+                    "The snippet '" + name + "' has no signature. Add takes(...).gives(...).");
         }
         return signatures.get(0).parameters().size();
     }

@@ -1,20 +1,20 @@
 package dev.praline.tck.snippets;
 
+import dev.praline.tck.Outcome;
+import dev.praline.tck.Tier;
+import dev.praline.tck.internal.Setup;
+import dev.praline.tck.internal.Shrinker;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.praline.tck.Outcome;
 import java.util.Random;
 import java.util.Set;
-import dev.praline.tck.internal.Setup;
-import dev.praline.tck.internal.Shrinker;
-import dev.praline.tck.Tier;
+import java.util.stream.Collectors;
 
 /** Checks one snippet on every combination of values. */
 final class SnippetCheck {
@@ -120,12 +120,14 @@ final class SnippetCheck {
     }
 
     private String explain(Tier tier, List<Input> failing, Mismatch first) {
-        List<Input> order = Shrinker.shrink(failing, Shrinker::sublists, fewer -> firstMismatch(tier, fewer).isPresent());
+        List<Input> order = Shrinker.shrink(
+                failing, Shrinker::sublists, fewer -> firstMismatch(tier, fewer).isPresent());
         Mismatch mismatch = firstMismatch(tier, order).orElse(first);
         Input last = order.get(order.size() - 1);
         return this + " is wrong in the tier " + tier + ", with -Dpraline.tck.seed=" + seed
                 + "\n  Smallest order of inputs: " + order
-                + "\n  " + last + " gives a fresh, interpreted tree " + reference(last).outcome()
+                + "\n  " + last + " gives a fresh, interpreted tree "
+                + reference(last).outcome()
                 + "\n  but here it gave " + mismatch.outcome
                 + "\n  " + diagnose(order, reference(last), mismatch);
     }

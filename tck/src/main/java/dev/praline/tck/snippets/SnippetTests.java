@@ -1,22 +1,23 @@
 package dev.praline.tck.snippets;
 
-import java.util.function.Consumer;
-import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.DynamicTest;
-import java.util.concurrent.Executors;
-import java.util.List;
-import dev.praline.tck.Outcome;
-import dev.praline.tck.internal.Session;
-import dev.praline.tck.internal.Setup;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.praline.tck.Tier;
-import dev.praline.tck.internal.TierTests;
-import dev.praline.tck.internal.Watchdog;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.praline.tck.Outcome;
+import dev.praline.tck.Tier;
+import dev.praline.tck.internal.Session;
+import dev.praline.tck.internal.Setup;
+import dev.praline.tck.internal.TierTests;
+import dev.praline.tck.internal.Watchdog;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
 
 /**
  * The tests of all that a provider describes.
@@ -48,7 +49,8 @@ public final class SnippetTests {
     private Stream<DynamicNode> stream() {
         Stream<DynamicNode> interpreted = Stream.of(
                 dynamicContainer("types", eachSnippet(SnippetCheck::checkTypes)),
-                dynamicContainer("invalid sources", provider.invalidSources().stream().map(this::refusal)));
+                dynamicContainer(
+                        "invalid sources", provider.invalidSources().stream().map(this::refusal)));
         return Stream.concat(interpreted, TierTests.inEachTier(this::testsIn));
     }
 
@@ -71,7 +73,8 @@ public final class SnippetTests {
             Outcome outcome = outcomeOf(setup, script.name(), script.source());
             Supplier<String> message = () -> script.name() + " gave " + outcome + "\n  with " + setup.commandLine();
             assertEquals(Outcome.Ending.RESULT, outcome.ending(), message);
-            assertEquals(script.output().lines().toList(), outcome.output().lines().toList(), message);
+            assertEquals(
+                    script.output().lines().toList(), outcome.output().lines().toList(), message);
         });
     }
 

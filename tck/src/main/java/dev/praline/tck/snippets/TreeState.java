@@ -1,13 +1,13 @@
 package dev.praline.tck.snippets;
 
-import java.util.ArrayList;
 import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.NodeUtil;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.praline.nodes.Node;
-import dev.praline.nodes.NodeUtil;
 
 /** What the {@code @CompilationFinal} fields of a tree's nodes held at one moment. It points to faulty nodes. */
 final class TreeState {

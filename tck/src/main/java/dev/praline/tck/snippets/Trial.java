@@ -1,16 +1,16 @@
 package dev.praline.tck.snippets;
 
 import dev.praline.CallTarget;
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.praline.ValueModel;
+import dev.praline.internal.runtime.Target;
 import dev.praline.tck.Outcome;
 import dev.praline.tck.internal.Session;
 import dev.praline.tck.internal.Setup;
-import dev.praline.internal.runtime.Target;
-import dev.praline.ValueModel;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A fresh tree of one snippet, in a session of its own. */
 final class Trial implements AutoCloseable {

@@ -1,10 +1,10 @@
 package dev.praline.tck.snippets;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.function.Predicate;
 import dev.praline.ValueModel;
+import java.util.Objects;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A set of guest values, told apart by what the language's {@link ValueModel} says of them. */
 public final class Type {
@@ -16,8 +16,8 @@ public final class Type {
     public static final Type FUNCTION = new Type("function", (value, model) -> model.findCallTarget(value) != null);
 
     /** Whatever is none of the others. */
-    public static final Type OBJECT =
-            new Type("object", NULL.or(BOOLEAN).or(NUMBER).or(STRING).or(FUNCTION).test.negate());
+    public static final Type OBJECT = new Type(
+            "object", NULL.or(BOOLEAN).or(NUMBER).or(STRING).or(FUNCTION).test.negate());
 
     private final String name;
     private final BiPredicate<Object, ValueModel> test;
