@@ -54,7 +54,8 @@ class LauncherTest {
     @Test
     void runsAHundredThousandNestedCalls() throws Exception {
         Path file = program(COUNT_DOWN + "function main() { return down(100000); }");
-        assertEquals(Outcome.success("100000\n"), Outcome.of(file));
+        assertEquals(Outcome.success("100000\n"), Outcome.of(file, "--backend=interpreter"));
+        assertEquals(Outcome.success("100000\n"), Outcome.compiled(file));
     }
 
     @Test
@@ -65,6 +66,13 @@ class LauncherTest {
         assertEquals("Stack overflow", lines.get(0));
         assertEquals("    at down (p.sl:1:57)", lines.get(2));
         assertEquals(List.of("    ... 199990 more"), lines.subList(11, lines.size()));
+    }
+
+    @Test
+    void endlessRecursionIsAGuestErrorInCompiledCodeToo() throws Exception {
+        Outcome outcome = Outcome.compiled(program(COUNT_DOWN + "function main() { down(0 - 1); }"));
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.err().startsWith("Stack overflow\n    at down (p.sl:1:"), outcome.err());
     }
 
     @Test

@@ -20,6 +20,16 @@ record Outcome(int status, String out, String err) {
                 Stream.concat(Stream.of(options), Stream.of(file.toString())).toArray(String[]::new));
     }
 
+    /** A run that compiles nearly everything, and fails if a compilation does. */
+    static Outcome compiled(Path file) throws InterruptedException {
+        return of(
+                file,
+                "--backend=bytecode",
+                "--compile-threshold=2",
+                "--sync-compilation",
+                "--on-compile-failure=throw");
+    }
+
     static Outcome launch(String input, String... arguments) throws InterruptedException {
         InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
