@@ -5,7 +5,8 @@ import java.lang.annotation.Target;
 
 /**
  * Adds {@code getUncached()} to the generated class: one shared node with no state, for code outside any tree. It tests
- * every guard on every call and skips specializations that another replaces. Compiled code calls it and never inlines it.
+ * every guard on every call. It skips a replaced specialization that is an inline cache or has a cached value with no
+ * uncached form. Compiled code calls it and never inlines it.
  */
 @Target(ElementType.TYPE)
 public @interface GenerateUncached {

@@ -1,6 +1,5 @@
 package dev.praline.processor.emit;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.praline.processor.expression.Expression;
 import dev.praline.processor.mirror.Api;
@@ -22,17 +21,15 @@ import org.jspecify.annotations.Nullable;
  * first expression that needs it, so that an earlier guard protects it.
  */
 final class Attempt {
-    static final ClassName WEAK_REFERENCE = ClassName.get("java.lang.ref", "WeakReference");
-
     /** Where cached values come from. */
     interface CacheSource {
         CodeBlock obtain(Attempt attempt, Parameter.Cached cache);
     }
 
+    final Layout layout;
     final Specialization specialization;
     final Body body;
 
-    private final Layout layout;
     private final Site site;
     private final boolean seenSourcesOnly;
     private final CacheSource caches;
@@ -119,7 +116,7 @@ final class Attempt {
     List<CodeBlock> requireAssumptions() {
         List<CodeBlock> values = new ArrayList<>();
         for (Expression assumption : specialization.assumptions()) {
-            TypeMirror type = Caches.assumptionType(assumption, layout.types);
+            TypeMirror type = Entries.assumptionType(assumption, layout.types);
             values.add(body.declare(type, "assumption", evaluate(assumption)).code());
         }
         values.forEach(value -> body.require("$T.isValid($L)", Api.SUPPORT, value));

@@ -1,16 +1,9 @@
 package dev.praline.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.praline.processor.expression.Expression;
 import dev.praline.processor.mirror.Api;
-import dev.praline.processor.mirror.JavaTypes;
 import dev.praline.processor.mirror.Spelling;
 import dev.praline.processor.model.Parameter;
 import dev.praline.processor.model.Specialization;
@@ -22,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.type.TypeMirror;
 
 /**
  * Where a node keeps its cached values.
@@ -32,25 +24,6 @@ import javax.lang.model.type.TypeMirror;
  * of an instance that another thread is adding or removing.
  */
 final class Caches {
-    /** The list, or single instance, of one specialization's entries. */
-    record Entries(
-            Specialization specialization,
-            ClassName name,
-            TypeName type,
-            String field,
-            String next,
-            List<String> assumptions) {
-
-        boolean isList() {
-            return specialization.isInlineCache();
-        }
-
-        boolean holdNodes() {
-            return specialization.ownCaches().stream()
-                    .anyMatch(cache -> cache.holding().adopts());
-        }
-    }
-
     /** A field of the node, which may be read once the bit is set. */
     record Direct(String field, StateBits.Mask ready) {}
 
@@ -101,7 +74,7 @@ final class Caches {
         Layout.Slots slots = layout.slots(specialization);
         boolean shared = cache.group() != null;
         String field = layout.names.fresh((shared ? "shared" : slots.name()) + Spelling.capitalize(cache.name()));
-        fields.add(field(cache, field, false).addModifiers(Modifier.PRIVATE).build());
+        fields.add(Entries.field(cache, field, false).addModifiers(Modifier.PRIVATE).build());
         return new Direct(field, shared ? layout.state.flag(field) : slots.active());
     }
 
@@ -128,92 +101,6 @@ final class Caches {
 
     void declare(TypeSpec.Builder type) {
         type.addFields(fields);
-        entries.values().forEach(found -> type.addType(entryClass(found)));
-    }
-
-    private FieldSpec.Builder field(Parameter.Cached cache, String name, boolean inEntry) {
-        TypeName type = TypeName.get(cache.type());
-        Parameter.Holding holding = cache.holding();
-        FieldSpec.Builder field = FieldSpec.builder(
-                holding == Parameter.Holding.WEAK ? ParameterizedTypeName.get(Attempt.WEAK_REFERENCE, type) : type,
-                name);
-        if (holding.adopts()) {
-            return field.addAnnotation(holding == Parameter.Holding.CHILD ? Api.CHILD : Api.CHILDREN);
-        }
-        if (cache.dimensions() > 0 && holding == Parameter.Holding.PLAIN) {
-            field.addAnnotation(constantElements(cache.dimensions()));
-        } else if (!inEntry) {
-            field.addAnnotation(Api.COMPILATION_FINAL);
-        }
-        return inEntry ? field.addModifiers(Modifier.FINAL) : field;
-    }
-
-    private static AnnotationSpec constantElements(int dimensions) {
-        return AnnotationSpec.builder(Api.COMPILATION_FINAL)
-                .addMember("dimensions", "$L", dimensions)
-                .build();
-    }
-
-    /** The constructor takes the next entry, the cached values and the assumptions. */
-    private TypeSpec entryClass(Entries found) {
-        Specialization specialization = found.specialization();
-        List<FieldSpec> parts = new ArrayList<>();
-        if (found.isList()) {
-            FieldSpec.Builder next = FieldSpec.builder(found.type(), found.next());
-            parts.add((found.holdNodes() ? next.addAnnotation(Api.CHILD) : next.addModifiers(Modifier.FINAL)).build());
-        }
-        specialization
-                .ownCaches()
-                .forEach(cache -> parts.add(field(cache, cache.name(), true).build()));
-        for (int i = 0; i < found.assumptions().size(); i++) {
-            TypeMirror type = assumptionType(specialization.assumptions().get(i), layout.types);
-            FieldSpec.Builder field =
-                    FieldSpec.builder(TypeName.get(type), found.assumptions().get(i), Modifier.FINAL);
-            parts.add((JavaTypes.isArray(type) ? field.addAnnotation(constantElements(1)) : field).build());
-        }
-        MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
-        parts.forEach(part -> constructor.addParameter(part.type(), part.name()).addStatement("this.$1N = $1N", part));
-        TypeSpec.Builder type = TypeSpec.classBuilder(found.name())
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .addTypeVariables(layout.typeVariables())
-                .addFields(parts)
-                .addMethod(constructor.build());
-        if (found.holdNodes()) {
-            type.superclass(Api.NODE);
-        }
-        if (!found.assumptions().isEmpty()) {
-            type.addMethod(isValid(found)).addMethod(withoutInvalid(found, parts));
-        }
-        return type.build();
-    }
-
-    static TypeMirror assumptionType(Expression assumption, JavaTypes types) {
-        TypeMirror single = types.get(Api.ASSUMPTION);
-        return JavaTypes.isArray(assumption.type()) ? types.arrayOf(single) : single;
-    }
-
-    private static MethodSpec isValid(Entries found) {
-        CodeBlock all = found.assumptions().stream()
-                .map(name -> CodeBlock.of("$T.isValid($L)", Api.SUPPORT, name))
-                .collect(CodeBlock.joining(" && "));
-        return MethodSpec.methodBuilder("isValid")
-                .returns(boolean.class)
-                .addStatement("return $L", all)
-                .build();
-    }
-
-    private MethodSpec withoutInvalid(Entries found, List<FieldSpec> parts) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder("withoutInvalid").returns(found.type());
-        if (!found.isList()) {
-            return method.addStatement("return isValid() ? this : null").build();
-        }
-        CodeBlock others = Value.commas(parts.stream().skip(1).map(part -> CodeBlock.of("this.$N", part)));
-        return method.addStatement(
-                        "$1T rest = this.$2L == null ? null : this.$2L.withoutInvalid()", found.type(), found.next())
-                .beginControlFlow("if (!isValid())")
-                .addStatement("return rest")
-                .endControlFlow()
-                .addStatement("return rest == this.$L ? this : new $T(rest, $L)", found.next(), found.type(), others)
-                .build();
+        entries.values().forEach(found -> type.addType(found.declare(layout)));
     }
 }

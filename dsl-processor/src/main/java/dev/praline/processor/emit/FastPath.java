@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Writes the code that tries the specializations in use, and leaves for the slow path if none applies. */
-record FastPath(Layout layout, Paths paths, Caches caches, SlowPath slowPath) {
+record FastPath(Layout layout, Paths paths, Caches caches, FallbackGuard fallbackGuard) {
     /**
      * Tries specializations in order.
      *
@@ -38,17 +38,17 @@ record FastPath(Layout layout, Paths paths, Caches caches, SlowPath slowPath) {
         Body body = site.body();
         Attempt attempt = Attempt.begin(layout, site, specialization, true, this::field);
         if (specialization.isFallback()) {
-            slowPath.anyWouldMatch(site).ifPresent(call -> body.require("!$L", call));
+            fallbackGuard.call(site).ifPresent(call -> body.require("!$L", call));
         }
         attempt.recheck(attempt.leadingGuards());
         if (specialization.caches().stream()
                 .anyMatch(cache -> caches.direct(specialization, cache).isPresent())) {
             body.statement("$T.acquireCaches()", Api.SUPPORT);
         }
-        Optional<Caches.Entries> entries = caches.entries(specialization);
+        Optional<Entries> entries = caches.entries(specialization);
         if (entries.isPresent()) {
             attempt.convertOperandsOf(attempt.trailingGuards());
-            String entry = SlowPath.walk(body, entries.get());
+            String entry = entries.get().walk(body);
             if (!specialization.assumptions().isEmpty()) {
                 body.when(CodeBlock.of("!$L.isValid()", entry), () -> paths.finishSlowly(site));
             }
@@ -56,7 +56,7 @@ record FastPath(Layout layout, Paths paths, Caches caches, SlowPath slowPath) {
                     (inner, cache) -> cache.group() == null ? inner.readFrom(entry, cache) : field(inner, cache));
         }
         attempt.recheck(attempt.trailingGuards());
-        slowPath.invoke(attempt, site);
+        SlowPath.invoke(attempt, site, paths, caches);
     }
 
     private CodeBlock field(Attempt attempt, Parameter.Cached cache) {

@@ -112,8 +112,8 @@ public record FileWriter(JavaTypes types, Members members, GeneratedNames names)
         Paths paths = construction.paths();
         // These take their state bits first, as every method that follows needs the number of state fields.
         Caches caches = new Caches(layout, name);
-        SlowPath slowPath = new SlowPath(layout, paths, caches);
-        ExecuteWriter executes = new ExecuteWriter(layout, paths, new FastPath(layout, paths, caches, slowPath));
+        FallbackGuard fallbackGuard = new FallbackGuard(layout, paths, caches);
+        ExecuteWriter executes = new ExecuteWriter(layout, paths, new FastPath(layout, paths, caches, fallbackGuard));
 
         type.addTypeVariables(layout.typeVariables())
                 .superclass(layout.node.element().asType());
@@ -123,7 +123,8 @@ public record FileWriter(JavaTypes types, Members members, GeneratedNames names)
         layout.node.shape().constructors().forEach(inherited -> type.addMethod(construction.constructor(inherited)));
         executes.declare(type);
         if (!layout.isStateless()) {
-            slowPath.declare(type);
+            type.addMethod(new SlowPath(layout, paths, caches).write());
+            fallbackGuard.declare(type);
         }
         layout.state.declareChangers(type);
         construction.declareAccessors(type);

@@ -73,7 +73,7 @@ record UncachedWriter(Layout layout, Paths paths, ConstructionWriter constructio
         Site site = draft.site();
         Body body = site.body();
         for (Specialization specialization : layout.node.specializations()) {
-            if (specialization.inUncached() && body.isReachable()) {
+            if (layout.node.inUncached(specialization) && body.isReachable()) {
                 int depth = body.depth();
                 Attempt attempt = Attempt.begin(
                         layout,

@@ -41,8 +41,18 @@ public record NodeClass(
 
     /** Whether the node can come to stop using a specialization for good. */
     public boolean canBan(Specialization specialization) {
-        return !specialization.rewriteOn().isEmpty()
-                || specializations.stream().anyMatch(other -> other.replaces().contains(specialization.index()));
+        return !specialization.rewriteOn().isEmpty() || isReplaced(specialization);
+    }
+
+    /** The uncached node leaves a replaced specialization to its replacer if it is only worth having with caches. */
+    public boolean inUncached(Specialization specialization) {
+        return specialization.allowedInUncached()
+                && specialization.caches().stream().allMatch(cache -> cache.uncached() != null)
+                && !(specialization.isInlineCache() && isReplaced(specialization));
+    }
+
+    private boolean isReplaced(Specialization specialization) {
+        return specializations.stream().anyMatch(other -> other.replaces().contains(specialization.index()));
     }
 
     public boolean hasSetter(String field) {
@@ -62,7 +72,7 @@ public record NodeClass(
     /** Whether {@code wide} accepts all operands that {@code narrow} does, now and for good. */
     public boolean covers(Specialization wide, Specialization narrow, JavaTypes types) {
         return wide.assumptions().isEmpty()
-                && wide.rewriteOn().isEmpty()
+                && !canBan(wide)
                 && !wide.hasWeakCache()
                 && wide.guards().stream().allMatch(guard -> implies(narrow, wide, guard, types))
                 && operands.stream().allMatch(operand -> coversOperand(wide, narrow, operand, types));

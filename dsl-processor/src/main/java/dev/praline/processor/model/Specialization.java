@@ -29,7 +29,7 @@ public record Specialization(
         List<TypeMirror> rewriteOn,
         Set<Integer> replaces,
         List<TypeMirror> thrown,
-        boolean inUncached,
+        boolean allowedInUncached,
         Reporting reporting) {
 
     public record Guard(String text, Expression expression) {}
@@ -68,8 +68,12 @@ public record Specialization(
         return parameters.stream().anyMatch(Parameter.Frame.class::isInstance);
     }
 
+    public List<Parameter.Cached> weakCaches() {
+        return caches().stream().filter(cache -> cache.holding() == Parameter.Holding.WEAK).toList();
+    }
+
     public boolean hasWeakCache() {
-        return caches().stream().anyMatch(cache -> cache.holding() == Parameter.Holding.WEAK);
+        return !weakCaches().isEmpty();
     }
 
     /** Whether only its operands' types decide that it matches, now and for good. */

@@ -15,14 +15,20 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the parameters that are annotated with {@code @Cached} or {@code @Bind}. */
-record CacheReader(JavaTypes types, Expressions expressions) {
+/**
+ * Reads the {@code @Cached} and {@code @Bind} parameters of one specialization.
+ *
+ * @param inUncached whether the uncached node may want the specialization
+ * @param replaced whether another replaces it, so that the uncached node can do without it
+ */
+record CacheReader(JavaTypes types, Expressions expressions, boolean inUncached, boolean replaced) {
     static boolean isComputed(VariableElement parameter) {
         return Annotation.isPresent(parameter, Api.CACHED) || Annotation.isPresent(parameter, Api.BIND);
     }
 
-    Parameter read(VariableElement parameter, TypeMirror type, Scope scope, boolean inUncached) {
+    Parameter read(VariableElement parameter, TypeMirror type, Scope scope) {
         Optional<Annotation> cached = Annotation.find(parameter, Api.CACHED);
         Optional<Annotation> bind = Annotation.find(parameter, Api.BIND);
         if (cached.isPresent() && bind.isPresent()) {
@@ -30,7 +36,7 @@ record CacheReader(JavaTypes types, Expressions expressions) {
                     parameter, "A parameter is computed once (@Cached) or on every call (@Bind). Remove one of them.");
         }
         return cached.isPresent()
-                ? cached(cached.get(), type, scope, inUncached)
+                ? cached(cached.get(), type, scope)
                 : bound(bind.orElseThrow(), type, scope);
     }
 
@@ -48,7 +54,7 @@ record CacheReader(JavaTypes types, Expressions expressions) {
         return new Parameter.Bound(Members.name(bind.element()), type, expression);
     }
 
-    private Parameter cached(Annotation cached, TypeMirror type, Scope outer, boolean inUncached) {
+    private Parameter cached(Annotation cached, TypeMirror type, Scope outer) {
         Scope scope = outer.initializing(type);
         Expression initializer = expressions.resolve(source(cached, "value"), scope, "The cached value", type);
         String name = Members.name(cached.element());
@@ -69,7 +75,7 @@ record CacheReader(JavaTypes types, Expressions expressions) {
                 source(cached, "value"));
     }
 
-    private Expression uncached(Annotation cached, Expression initializer, TypeMirror type, Scope scope) {
+    private @Nullable Expression uncached(Annotation cached, Expression initializer, TypeMirror type, Scope scope) {
         if (cached.isSet("uncached")) {
             return expressions.resolve(source(cached, "uncached"), scope, "The uncached value", type);
         }
@@ -77,9 +83,8 @@ record CacheReader(JavaTypes types, Expressions expressions) {
             return initializer;
         }
         Text source = source(cached, "uncached");
-        return new Mistakes()
-                .attempt(() -> expressions.resolve(source, scope, "The uncached value", type))
-                .orElseThrow(() -> source.mistake("The uncached node needs a value for this parameter, and "
+        Optional<Expression> byDefault = new Mistakes().attempt(() -> expressions.resolve(source, scope, "The uncached value", type));
+        return replaced ? byDefault.orElse(null) : byDefault.orElseThrow(() -> source.mistake("The uncached node needs a value for this parameter, and "
                         + JavaTypes.describe(type) + " has no " + source.value()
                         + ". Add that method, or set 'uncached' or 'allowUncached'."));
     }

@@ -65,11 +65,11 @@ record SpecializationReader(
         }
         Optional<Annotation> annotation = Annotation.find(method, Api.SPECIALIZATION);
         boolean inUncached = GeneratedNames.hasUncachedForm(node)
-                && !replaced
                 && annotation.filter(found -> found.flag("excludeForUncached")).isEmpty();
+        CacheReader caches = new CacheReader(types, expressions, inUncached, replaced);
         ExecutableType signature = types.signature(node.asType(), method);
         List<Parameter> parameters = new ArrayList<>();
-        Scope scope = readParameters(method, signature, inUncached, parameters);
+        Scope scope = readParameters(method, signature, caches, parameters);
         List<TypeMirror> operandTypes =
                 new ArrayList<>(operands.stream().map(Operand::type).toList());
         for (Parameter parameter : parameters) {
@@ -121,7 +121,7 @@ record SpecializationReader(
 
     /** Fills {@code parameters} and returns the scope that holds them all. */
     private Scope readParameters(
-            ExecutableElement method, ExecutableType signature, boolean inUncached, List<Parameter> parameters) {
+            ExecutableElement method, ExecutableType signature, CacheReader caches, List<Parameter> parameters) {
         Scope scope = nodeScope.knowing(signature.getParameterTypes().stream()
                 .flatMap(type -> types.element(type).stream())
                 .toList());
@@ -138,7 +138,7 @@ record SpecializationReader(
                 TypeMirror type =
                         Signatures.usable(signature.getParameterTypes().get(i), element, scope.node(), types);
                 if (computed) {
-                    read.put(element, new CacheReader(types, expressions).read(element, type, scope, inUncached));
+                    read.put(element, caches.read(element, type, scope));
                 } else if (i == 0 && takesFrame(method, types)) {
                     read.put(element, frameParameter(element, type));
                 } else {
