@@ -26,6 +26,7 @@
     <module>tools</module>
     <module>examples-simplelang</module>
     <module>benchmarks</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>

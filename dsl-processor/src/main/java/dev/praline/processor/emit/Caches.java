@@ -74,7 +74,9 @@ final class Caches {
         Layout.Slots slots = layout.slots(specialization);
         boolean shared = cache.group() != null;
         String field = layout.names.fresh((shared ? "shared" : slots.name()) + Spelling.capitalize(cache.name()));
-        fields.add(Entries.field(cache, field, false).addModifiers(Modifier.PRIVATE).build());
+        fields.add(Entries.field(cache, field, false)
+                .addModifiers(Modifier.PRIVATE)
+                .build());
         return new Direct(field, shared ? layout.state.flag(field) : slots.active());
     }
 

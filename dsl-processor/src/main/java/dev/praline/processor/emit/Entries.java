@@ -39,7 +39,8 @@ record Entries(
     }
 
     boolean holdNodes() {
-        return specialization.ownCaches().stream().anyMatch(cache -> cache.holding().adopts());
+        return specialization.ownCaches().stream()
+                .anyMatch(cache -> cache.holding().adopts());
     }
 
     /** Opens a block that runs for each entry, and returns the entry's name. */
@@ -93,7 +94,9 @@ record Entries(
             FieldSpec.Builder link = FieldSpec.builder(type, next);
             parts.add((holdNodes() ? link.addAnnotation(Api.CHILD) : link.addModifiers(Modifier.FINAL)).build());
         }
-        specialization.ownCaches().forEach(cache -> parts.add(field(cache, cache.name(), true).build()));
+        specialization
+                .ownCaches()
+                .forEach(cache -> parts.add(field(cache, cache.name(), true).build()));
         for (int i = 0; i < assumptions.size(); i++) {
             TypeMirror held = assumptionType(specialization.assumptions().get(i), layout.types);
             FieldSpec.Builder part = FieldSpec.builder(TypeName.get(held), assumptions.get(i), Modifier.FINAL);

@@ -78,7 +78,9 @@ final class ExecuteWriter {
     void declare(TypeSpec.Builder type) {
         // A rejection by the execute method itself must not be mistaken for a specialization's rewriteOn exception.
         boolean inline = layout.isStateless()
-                || (plans.size() == 1 && variants.isEmpty() && !plans.get(0).method().mayReject());
+                || (plans.size() == 1
+                        && variants.isEmpty()
+                        && !plans.get(0).method().mayReject());
         plans.forEach(plan -> type.addMethod(execute(plan, inline)));
         variants.forEach(unboxed -> type.addMethod(unboxed(unboxed)));
         if (!inline) {

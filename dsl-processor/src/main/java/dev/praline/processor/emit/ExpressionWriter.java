@@ -3,6 +3,7 @@ package dev.praline.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import dev.praline.processor.expression.Expression;
 import java.util.function.Function;
+import javax.lang.model.type.DeclaredType;
 
 /** Writes an expression as Java, given the code for each of its variables. */
 record ExpressionWriter(Function<String, CodeBlock> variables) {
@@ -63,8 +64,12 @@ record ExpressionWriter(Function<String, CodeBlock> variables) {
     private CodeBlock operation(Expression.Operation operation) {
         Expression first = operation.operands().get(0);
         if (operation.operands().size() == 2) {
+            // Java refuses to compare some generic types, such as Class<String> and Class<? extends Number>.
+            boolean generic = operation.operands().stream()
+                    .allMatch(side -> side.type() instanceof DeclaredType type
+                            && !type.getTypeArguments().isEmpty());
             return CodeBlock.of(
-                    "$L $L $L",
+                    generic ? "(Object) $L $L $L" : "$L $L $L",
                     operand(first),
                     operation.symbol(),
                     operand(operation.operands().get(1)));

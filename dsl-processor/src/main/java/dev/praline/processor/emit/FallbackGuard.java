@@ -73,8 +73,11 @@ final class FallbackGuard {
         Layout.Slots slots = layout.slots(rival);
         boolean triedInFull = caches.entries(rival).isEmpty()
                 && layout.node.operands().stream()
-                        .allMatch(operand -> layout.sources(rival, operand.index()).isEmpty());
-        return Stream.concat(Stream.ofNullable(slots.banned()), Stream.of(slots.active()).filter(unused -> triedInFull))
+                        .allMatch(operand ->
+                                layout.sources(rival, operand.index()).isEmpty());
+        return Stream.concat(
+                        Stream.ofNullable(slots.banned()),
+                        Stream.of(slots.active()).filter(unused -> triedInFull))
                 .toList();
     }
 

@@ -74,7 +74,8 @@ abstract class Search {
     private Optional<CodeBlock> searchEntries(Attempt attempt, Entries entries) {
         attempt.convertOperandsOf(attempt.trailingGuards());
         Optional<CodeBlock> count = entries.isList()
-                ? Optional.of(body.declare(layout.types.primitive(TypeKind.INT), "count", CodeBlock.of("0")).code())
+                ? Optional.of(body.declare(layout.types.primitive(TypeKind.INT), "count", CodeBlock.of("0"))
+                        .code())
                 : Optional.empty();
         int depth = body.depth();
         String entry = entries.walk(body);

@@ -49,7 +49,8 @@ final class SlowPath extends Search {
         caches.allEntries().forEach(entries -> entries.dropInvalid(body));
         layout.state.load(body);
         for (Specialization specialization : layout.node.specializations()) {
-            List<StateBits.Mask> banned = Stream.ofNullable(layout.slots(specialization).banned()).toList();
+            List<StateBits.Mask> banned =
+                    Stream.ofNullable(layout.slots(specialization).banned()).toList();
             search(specialization, banned, caches.entries(specialization));
         }
         if (body.isReachable()) {
@@ -76,7 +77,8 @@ final class SlowPath extends Search {
     CodeBlock fresh(Attempt attempt, Parameter.Cached cache, CodeBlock value) {
         CodeBlock local = attempt.declare(cache, value);
         if (cache.holding().adopts()) {
-            boolean byInterface = cache.holding() == Parameter.Holding.CHILD && !layout.types.is(cache.type(), Api.NODE);
+            boolean byInterface =
+                    cache.holding() == Parameter.Holding.CHILD && !layout.types.is(cache.type(), Api.NODE);
             body.statement("insert($L)", byInterface ? CodeBlock.of("($T) $L", Api.NODE, local) : local);
         }
         return local;
@@ -105,7 +107,8 @@ final class SlowPath extends Search {
     private void storeInFields(Attempt attempt) {
         List<Parameter.Cached> own = attempt.specialization.ownCaches();
         for (Parameter.Cached cache : own) {
-            String field = caches.direct(attempt.specialization, cache).orElseThrow().field();
+            String field =
+                    caches.direct(attempt.specialization, cache).orElseThrow().field();
             body.statement("this.$L = $L", field, attempt.variable(cache.name()));
         }
         if (!own.isEmpty()) {
@@ -118,8 +121,8 @@ final class SlowPath extends Search {
             TypeMirror target = specialization.operandTypes().get(operand.index());
             CodeBlock value = site.operands().get(operand.index()).code();
             layout.sources(specialization, operand.index())
-                    .ifPresent(range ->
-                            layout.state.add(body, range, layout.conversions.call("specializeImplicit", target, value)));
+                    .ifPresent(range -> layout.state.add(
+                            body, range, layout.conversions.call("specializeImplicit", target, value)));
         }
     }
 
@@ -127,8 +130,10 @@ final class SlowPath extends Search {
         List<Specialization> replaced = specialization.replaces().stream()
                 .map(layout.node.specializations()::get)
                 .toList();
-        List<StateBits.Mask> set = new ArrayList<>(List.of(layout.slots(specialization).active()));
-        replaced.forEach(other -> set.add(Objects.requireNonNull(layout.slots(other).banned())));
+        List<StateBits.Mask> set =
+                new ArrayList<>(List.of(layout.slots(specialization).active()));
+        replaced.forEach(
+                other -> set.add(Objects.requireNonNull(layout.slots(other).banned())));
         layout.state.write(body, layout.active(replaced.stream()), set);
         replaced.forEach(other -> caches.drop(body, other));
     }

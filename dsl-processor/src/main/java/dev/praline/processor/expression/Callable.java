@@ -28,12 +28,16 @@ public record Callable(
     static Callable of(Expression receiver, ExecutableElement method, JavaTypes types) {
         ExecutableType signature = types.signature(receiver.type(), method);
         boolean constructor = method.getKind() == ElementKind.CONSTRUCTOR;
+        TypeMirror result = constructor ? receiver.type() : signature.getReturnType();
+        if (Members.name(method).equals("getClass") && method.getParameters().isEmpty()) {
+            result = types.classOf(receiver.type(), true);
+        }
         return new Callable(
                 receiver,
                 constructor ? Expression.Call.CONSTRUCTOR : Members.name(method),
                 List.copyOf(signature.getParameterTypes()),
                 method.isVarArgs(),
-                constructor ? receiver.type() : signature.getReturnType(),
+                result,
                 Annotation.isPresent(method, Api.IDEMPOTENT) && !Annotation.isPresent(method, Api.NON_IDEMPOTENT),
                 List.copyOf(signature.getThrownTypes()));
     }

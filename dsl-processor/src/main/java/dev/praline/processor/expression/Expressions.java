@@ -5,7 +5,6 @@ import dev.praline.processor.mirror.Members;
 import dev.praline.processor.mirror.Text;
 import java.util.Arrays;
 import java.util.stream.Collectors;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Turns the text of an expression into a typed tree. */
@@ -19,8 +18,8 @@ public record Expressions(JavaTypes types, Members members, GeneratedClasses gen
         Lookup lookup = new Lookup(types, members, generated, scope, source);
         Expression result = new Resolver(types, lookup, scope, source).value(Parser.parse(source));
         if (Arrays.stream(expected).noneMatch(type -> types.isAssignable(result.type(), type))) {
-            String found = result.type().getKind() == TypeKind.NULL ? "null" : JavaTypes.describe(result.type());
-            throw source.mistake(role + " \"" + source.value() + "\" is of type " + found + ". Make it "
+            throw source.mistake(role + " \"" + source.value() + "\" is of type " + JavaTypes.describe(result.type())
+                    + ". Make it "
                     + Arrays.stream(expected).map(JavaTypes::describe).collect(Collectors.joining(" or ")) + ".");
         }
         return result;

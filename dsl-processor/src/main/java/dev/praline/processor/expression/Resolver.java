@@ -70,7 +70,7 @@ final class Resolver {
         Optional<Expression> found = lookup.field(receiver, name);
         if (receiver instanceof Expression.Qualifier type) {
             if (name.equals("class")) {
-                return new Expression.ClassLiteral(type.type(), types.get(Class.class));
+                return new Expression.ClassLiteral(type.type(), types.classOf(type.type(), false));
             }
             found = found.or(() -> lookup.nestedType(type, name));
         } else if (receiver instanceof Expression.This) {

@@ -51,7 +51,9 @@ public final class JavaTypes {
 
     /** The type as a message shows it, without packages. */
     public static String describe(TypeMirror type) {
-        return PACKAGE_PREFIX.matcher(TypeName.get(type).toString()).replaceAll("");
+        return type.getKind() == TypeKind.NULL
+                ? "null"
+                : PACKAGE_PREFIX.matcher(TypeName.get(type).toString()).replaceAll("");
     }
 
     public static String describe(List<? extends TypeMirror> types) {
@@ -109,6 +111,12 @@ public final class JavaTypes {
 
     public TypeMirror arrayOf(TypeMirror component) {
         return types.getArrayType(component);
+    }
+
+    /** The type of a class literal, or of {@code getClass()} if subclasses are included. */
+    public TypeMirror classOf(TypeMirror type, boolean orSubclass) {
+        TypeMirror argument = orSubclass ? types.getWildcardType(erasure(type), null) : erasure(type);
+        return types.getDeclaredType(element(get(Class.class)).orElseThrow(), argument);
     }
 
     public TypeMirror erasure(TypeMirror type) {

@@ -5,6 +5,7 @@ import dev.praline.processor.mirror.Annotation;
 import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.Members;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 
 /** The names of generated classes. They nest as the annotated classes do. */
@@ -44,13 +45,20 @@ public final class GeneratedNames {
         return isSwitchedOn(node, Api.GENERATE_FACTORY, false) && hasCachedForm(node);
     }
 
-    /** Whether the class gets a generated subclass. A concrete class that only inherits specializations does not. */
+    /** Whether the class gets a generated subclass. */
     public boolean isNode(TypeElement type) {
-        return members.methods(type).stream()
-                        .filter(method -> Members.isAbstract(type)
-                                || method.getEnclosingElement().equals(type))
-                        .anyMatch(GeneratedNames::isSpecialization)
-                && (hasCachedForm(type) || hasUncachedForm(type));
+        boolean specialized = type.getEnclosedElements().stream().anyMatch(GeneratedNames::isSpecialization)
+                || (mayOnlyInherit(type) && members.methods(type).stream().anyMatch(GeneratedNames::isSpecialization));
+        return specialized && (hasCachedForm(type) || hasUncachedForm(type));
+    }
+
+    /** A top-level class with no annotation of the DSL is taken for a plain step in a hierarchy. */
+    private static boolean mayOnlyInherit(TypeElement type) {
+        return Members.isAbstract(type)
+                && (type.getNestingKind() == NestingKind.MEMBER
+                        || type.getAnnotationMirrors().stream()
+                                .anyMatch(mirror ->
+                                        mirror.getAnnotationType().toString().startsWith(Api.BIND.packageName())));
     }
 
     /** The outermost class generated for a type. It holds the static methods, and what nested types generate. */

@@ -69,7 +69,9 @@ public record Specialization(
     }
 
     public List<Parameter.Cached> weakCaches() {
-        return caches().stream().filter(cache -> cache.holding() == Parameter.Holding.WEAK).toList();
+        return caches().stream()
+                .filter(cache -> cache.holding() == Parameter.Holding.WEAK)
+                .toList();
     }
 
     public boolean hasWeakCache() {

@@ -35,9 +35,7 @@ record CacheReader(JavaTypes types, Expressions expressions, boolean inUncached,
             throw Mistake.at(
                     parameter, "A parameter is computed once (@Cached) or on every call (@Bind). Remove one of them.");
         }
-        return cached.isPresent()
-                ? cached(cached.get(), type, scope)
-                : bound(bind.orElseThrow(), type, scope);
+        return cached.isPresent() ? cached(cached.get(), type, scope) : bound(bind.orElseThrow(), type, scope);
     }
 
     private Parameter bound(Annotation bind, TypeMirror type, Scope scope) {
@@ -83,8 +81,11 @@ record CacheReader(JavaTypes types, Expressions expressions, boolean inUncached,
             return initializer;
         }
         Text source = source(cached, "uncached");
-        Optional<Expression> byDefault = new Mistakes().attempt(() -> expressions.resolve(source, scope, "The uncached value", type));
-        return replaced ? byDefault.orElse(null) : byDefault.orElseThrow(() -> source.mistake("The uncached node needs a value for this parameter, and "
+        Optional<Expression> byDefault =
+                new Mistakes().attempt(() -> expressions.resolve(source, scope, "The uncached value", type));
+        return replaced
+                ? byDefault.orElse(null)
+                : byDefault.orElseThrow(() -> source.mistake("The uncached node needs a value for this parameter, and "
                         + JavaTypes.describe(type) + " has no " + source.value()
                         + ". Add that method, or set 'uncached' or 'allowUncached'."));
     }

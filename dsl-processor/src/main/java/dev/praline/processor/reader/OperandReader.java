@@ -38,7 +38,9 @@ final class OperandReader {
     static int count(NodeShape shape, List<ExecuteMethod> methods, int widest) {
         List<Child> arrays = shape.children().stream().filter(Child::isArray).toList();
         if (arrays.size() > 1) {
-            throw arrays.get(1).location().mistake("A node can have only one array child. Merge the arrays.");
+            throw arrays.get(1)
+                    .location()
+                    .mistake("'" + arrays.get(1).name() + "' is a second array child. Merge the arrays.");
         }
         boolean required = methods.stream().anyMatch(ExecuteMethod::isAbstract);
         int count = shape.children().size() - arrays.size();
