@@ -236,7 +236,7 @@ public final class JavaTypes {
                 || (member.getModifiers().contains(Modifier.PROTECTED)
                         && isSubtype(
                                 erasure(node.asType()),
-                                erasure(member.getEnclosingElement().asType())));
+                                erasure(Members.owner(member).asType())));
     }
 
     /** Whether the generated subclass of {@code node} may write the type. */

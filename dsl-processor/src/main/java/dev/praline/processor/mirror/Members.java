@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -28,6 +29,11 @@ public final class Members {
 
     public static String name(Element element) {
         return element.getSimpleName().toString();
+    }
+
+    /** The class of a member, or the method of a parameter. */
+    public static Element owner(Element element) {
+        return Objects.requireNonNull(element.getEnclosingElement());
     }
 
     public static boolean isStatic(Element element) {

@@ -86,7 +86,7 @@ record AccessorReader(JavaTypes types, Members members, NodeShape shape) {
             }
         }
         throw Mistake.at(
-                method.getEnclosingElement().equals(shape.element()) ? method : shape.element(),
+                Members.owner(method).equals(shape.element()) ? method : shape.element(),
                 "The generated node cannot implement the abstract method '" + name + "'. "
                         + Spelling.suggest(name, known, "Implement it, or declare the child or field that it gets."));
     }

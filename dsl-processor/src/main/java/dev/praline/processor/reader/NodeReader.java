@@ -121,7 +121,7 @@ public final class NodeReader {
                             || (passed < count && (hasArray || shape.children().size() == count)));
             if (method.isAbstract() && !fits) {
                 throw Mistake.at(
-                        method.element().getEnclosingElement().equals(node) ? method.element() : node,
+                        Members.owner(method.element()).equals(node) ? method.element() : node,
                         "The generated node cannot implement '" + method.name() + "'. It must be visible to "
                                 + Members.name(node) + ", and take each of the " + count
                                 + " operands that no child supplies.");

@@ -30,12 +30,12 @@ public record DeclarationValidator(JavaTypes types, Mistakes mistakes) {
         if (annotation.equals(Api.CHILD) || annotation.equals(Api.CHILDREN)) {
             checkChildField(element, annotation.equals(Api.CHILDREN));
         } else if (List.of(Api.IMPLICIT_CAST, Api.TYPE_CHECK, Api.TYPE_CAST).contains(annotation)) {
-            Element owner = element.getEnclosingElement();
+            Element owner = Members.owner(element);
             if (!Annotation.isPresent(owner, Api.TYPE_SYSTEM) && !Members.isAbstract(owner)) {
                 mistakes.add(element, "This method is in no type system. Annotate its class with @TypeSystem.");
             }
         } else if (annotation.equals(Api.CACHED) || annotation.equals(Api.BIND)) {
-            if (!GeneratedNames.isSpecialization(element.getEnclosingElement())) {
+            if (!GeneratedNames.isSpecialization(Members.owner(element))) {
                 mistakes.add(
                         element,
                         "@" + annotation.simpleName()
@@ -52,7 +52,7 @@ public record DeclarationValidator(JavaTypes types, Mistakes mistakes) {
         TypeMirror type = field.asType();
         if (Members.isStatic(field)) {
             mistakes.add(field, "A child belongs to one node. Remove 'static'.");
-        } else if (!mayBeNode(field.getEnclosingElement().asType(), false)) {
+        } else if (!mayBeNode(Members.owner(field).asType(), false)) {
             mistakes.add(field, "Only a node has children. Make this class extend Node.");
         } else if (many != JavaTypes.isArray(type)) {
             mistakes.add(

@@ -169,8 +169,8 @@ public record NodeValidator(JavaTypes types, Members members, Mistakes mistakes)
         }
         Stream<String> declared = members.fields(element).stream()
                 .filter(field -> !Members.isStatic(field))
-                .filter(field -> !ClassName.get((TypeElement) field.getEnclosingElement())
-                        .equals(Api.NODE))
+                .filter(field ->
+                        !ClassName.get((TypeElement) Members.owner(field)).equals(Api.NODE))
                 .map(Members::name);
         Stream.concat(declared, node.shape().fields().stream().map(NodeShape.Slot::name))
                 .findFirst()
