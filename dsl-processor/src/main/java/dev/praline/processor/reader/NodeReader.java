@@ -47,13 +47,6 @@ public final class NodeReader {
         this.expressions = new Expressions(types, members, new Foresight(types, names));
     }
 
-    /** Whether the first operand is the calling node, as {@code @GenerateInline} has it. */
-    static boolean takesCaller(TypeElement node, List<Operand> operands, JavaTypes types) {
-        return GeneratedNames.isSwitchedOn(node, Api.GENERATE_INLINE, false)
-                && !operands.isEmpty()
-                && types.is(operands.get(0).type(), Api.NODE);
-    }
-
     /** Returns the model, or else adds to the mistakes. */
     public Optional<NodeClass> read(TypeElement element, Mistakes mistakes) {
         int before = mistakes.count();
@@ -64,7 +57,7 @@ public final class NodeReader {
         NodeShape shape = ShapeReader.read(element, types);
         SpecializationOrder order = new SpecializationOrder(element, members);
         List<VariableElement> widest = order.methods().stream()
-                .map(method -> SpecializationReader.operandParameters(method, types))
+                .map(method -> ParameterReader.plainParameters(method, types))
                 .max(Comparator.comparingInt(List::size))
                 .orElseThrow();
         List<ExecuteMethod> candidates = Signatures.executeMethods(element.asType(), types, members).stream()

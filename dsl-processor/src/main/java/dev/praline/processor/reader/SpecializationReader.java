@@ -14,16 +14,12 @@ import dev.praline.processor.model.Operand;
 import dev.praline.processor.model.Parameter;
 import dev.praline.processor.model.Specialization;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -39,21 +35,6 @@ record SpecializationReader(
         SpecializationOrder order) {
     private static final String DEFAULT_LIMIT = "3";
 
-    /** The parameters that stand for operands. */
-    static List<VariableElement> operandParameters(ExecutableElement method, JavaTypes types) {
-        return method.getParameters().stream()
-                .skip(takesFrame(method, types) ? 1 : 0)
-                .filter(parameter -> !CacheReader.isComputed(parameter))
-                .map(VariableElement.class::cast)
-                .toList();
-    }
-
-    private static boolean takesFrame(ExecutableElement method, JavaTypes types) {
-        return method.getParameters().stream()
-                .limit(1)
-                .anyMatch(first -> types.is(first.asType(), Api.FRAME) && !CacheReader.isComputed(first));
-    }
-
     Specialization read(int index, boolean replaced) {
         ExecutableElement method = order.methods().get(index);
         TypeElement node = nodeScope.node();
@@ -68,8 +49,9 @@ record SpecializationReader(
                 && annotation.filter(found -> found.flag("excludeForUncached")).isEmpty();
         CacheReader caches = new CacheReader(types, expressions, inUncached, replaced);
         ExecutableType signature = types.signature(node.asType(), method);
-        List<Parameter> parameters = new ArrayList<>();
-        Scope scope = readParameters(method, signature, caches, parameters);
+        ParameterReader reader = new ParameterReader(types, nodeScope, method, signature);
+        List<Parameter> parameters = reader.read(frame, operands, caches);
+        Scope scope = reader.scope();
         List<TypeMirror> operandTypes =
                 new ArrayList<>(operands.stream().map(Operand::type).toList());
         for (Parameter parameter : parameters) {
@@ -117,64 +99,6 @@ record SpecializationReader(
                 thrown,
                 inUncached,
                 reporting(method));
-    }
-
-    /** Fills {@code parameters} and returns the scope that holds them all. */
-    private Scope readParameters(
-            ExecutableElement method, ExecutableType signature, CacheReader caches, List<Parameter> parameters) {
-        Scope scope = nodeScope.knowing(signature.getParameterTypes().stream()
-                .flatMap(type -> types.element(type).stream())
-                .toList());
-        // Operands come first in scope, so that a computed parameter may stand before one that it reads.
-        Map<VariableElement, Parameter> read = new HashMap<>();
-        int operand = firstOperand(method);
-        for (boolean computed : List.of(false, true)) {
-            for (int i = 0; i < method.getParameters().size(); i++) {
-                VariableElement element = method.getParameters().get(i);
-                if (CacheReader.isComputed(element) != computed) {
-                    continue;
-                }
-                String name = Members.name(element);
-                TypeMirror type =
-                        Signatures.usable(signature.getParameterTypes().get(i), element, scope.node(), types);
-                if (computed) {
-                    read.put(element, caches.read(element, type, scope));
-                } else if (i == 0 && takesFrame(method, types)) {
-                    read.put(element, frameParameter(element, type));
-                } else {
-                    read.put(element, new Parameter.Value(name, type, operand++));
-                }
-                scope = scope.with(name, new Expression.Variable(name, type));
-            }
-        }
-        method.getParameters().forEach(element -> parameters.add(Objects.requireNonNull(read.get(element))));
-        return scope;
-    }
-
-    /** Checks the number of operands. A specialization of an inlinable node may leave out the first. */
-    private int firstOperand(ExecutableElement method) {
-        int taken = operandParameters(method, types).size();
-        int omitted = operands.size() - taken;
-        if (omitted == 0 || (omitted == 1 && NodeReader.takesCaller(nodeScope.node(), operands, types))) {
-            return omitted;
-        }
-        throw Mistake.at(
-                method,
-                "This signature fits no execute method: it takes " + taken + (taken == 1 ? " operand" : " operands")
-                        + ", but the node's children and execute methods supply "
-                        + JavaTypes.describe(
-                                operands.stream().map(Operand::type).toList())
-                        + ". Take one parameter for each, and mark any others @Cached or @Bind.");
-    }
-
-    private Parameter frameParameter(VariableElement element, TypeMirror type) {
-        if (frame == null || !types.isSubtype(frame, type)) {
-            throw Mistake.at(
-                    element,
-                    "No execute method supplies a " + JavaTypes.describe(type)
-                            + ". Make it their first parameter, or remove it here.");
-        }
-        return new Parameter.Frame(Members.name(element), type);
     }
 
     /** The exceptions to catch, without those that another one includes. */

@@ -207,6 +207,21 @@ class DeclarationsTest {
         assertEquals(123, OwnChildrenNodeGen.create().execute(null));
     }
 
+    @NodeField(name = "factor", type = int.class)
+    abstract static class ScaleNode extends Node {
+        abstract int execute(int value);
+
+        @Specialization
+        int scale(int factor, int value) {
+            return factor * value + value;
+        }
+    }
+
+    @Test
+    void aSpecializationMayTakeAFieldBeforeItsOperands() {
+        assertEquals(15, DeclarationsTestFactory.ScaleNodeGen.create(2).execute(5));
+    }
+
     abstract static class CountingNode extends Node {
         int settled;
         int asked;
