@@ -63,7 +63,7 @@ final class Arithmetic {
             return binary(path, left.kind() == Kind.INT ? Operator.IREM : Operator.LREM, left, path.known(division[1]));
         }
         Stamp a = path.stamp(left);
-        Stamp stamp = Ranges.of(operator, a, path.stamp(right));
+        Stamp stamp = resultStamp(path, operator, left, right);
         if (operator.dividesIntegers() && a.min() >= 0 && right instanceof Constant divisor && isPowerOfTwo(divisor)) {
             // The host compiler does not know the sign, and would correct for a negative dividend.
             boolean isInt = left.kind() == Kind.INT;
@@ -90,12 +90,24 @@ final class Arithmetic {
 
     /** The result of an exact operator that leaves compiled code on overflow. */
     static Value checked(Path path, Operator exact, Value left, Value right, Exit exit) {
+        if (isMultiplication(Ranges.wrapping(exact)) && left instanceof Constant && !(right instanceof Constant)) {
+            return checked(path, exact, right, left, exit);
+        } else if (isMultiplication(Ranges.wrapping(exact)) && right instanceof Constant factor) {
+            // Host compilers leave a checked multiplication as it is, whatever the factor.
+            boolean isInt = left.kind() == Kind.INT;
+            if (factor.bits == 2) {
+                return checked(path, isInt ? Operator.IADD_EXACT : Operator.LADD_EXACT, left, left, exit);
+            } else if (factor.bits == -1) {
+                Value zero = Constant.initial(left.kind());
+                return checked(path, isInt ? Operator.ISUB_EXACT : Operator.LSUB_EXACT, zero, left, exit);
+            }
+        }
         Value[] inputs = {left, right};
         Value existing = path.evaluation.facts.result(exact, inputs, path.scope);
         if (existing != null) {
             return path.known(existing);
         }
-        Stamp stamp = Ranges.of(exact, path.stamp(left), path.stamp(right));
+        Stamp stamp = resultStamp(path, exact, left, right);
         Value result = path.check(new Operation.ExactArithmetic(exact, exit), stamp, inputs);
         path.evaluation.facts.remember(exact, inputs, result, path.scope);
         return result;
@@ -138,6 +150,31 @@ final class Arithmetic {
             return new Value[] {shift[0], Constant.primitive(quotient.kind(), 1L << count.bits)};
         }
         return operands(quotient, isInt ? Operator.IDIV : Operator.LDIV);
+    }
+
+    private static Stamp resultStamp(Path path, Operator operator, Value left, Value right) {
+        Stamp a = path.stamp(left);
+        Stamp stamp = Ranges.of(operator, a, path.stamp(right));
+        boolean isSquare = left == right
+                && isMultiplication(Ranges.wrapping(operator))
+                && (operator.isExact() || !Ranges.canOverflow(operator, a, a));
+        return isSquare ? Stamp.range(stamp.kind(), Math.max(stamp.min(), 0), stamp.max()) : stamp;
+    }
+
+    /**
+     * For {@code a / b * b == a} and {@code a % b == 0} with a power of two, the low bits of {@code a}. They are zero
+     * just where the two sides are equal, and are known long before the quotient is.
+     */
+    static @Nullable Value bitsOfDivisibilityTest(Path path, Value left, Value right) {
+        boolean isInt = left.kind() == Kind.INT;
+        Value[] division = right.equals(Constant.initial(left.kind()))
+                ? operands(left, isInt ? Operator.IREM : Operator.LREM)
+                : remainderIdiom(isInt ? Operator.ISUB : Operator.LSUB, right, left);
+        if (division == null || !(division[1] instanceof Constant divisor) || !isPowerOfTwo(divisor)) {
+            return null;
+        }
+        Value mask = Constant.primitive(left.kind(), divisor.bits - 1);
+        return binary(path, isInt ? Operator.IAND : Operator.LAND, path.known(division[0]), mask);
     }
 
     private static Value emit(Path path, Operator operator, Stamp stamp, Value... inputs) {

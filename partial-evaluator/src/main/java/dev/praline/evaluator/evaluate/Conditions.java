@@ -48,6 +48,12 @@ final class Conditions {
         } else if (Ranges.alwaysHolds(relation.negated(), path.stamp(left), path.stamp(right))) {
             return Constant.ZERO;
         }
+        if (relation == Relation.EQ || relation == Relation.NE) {
+            Value bits = Arithmetic.bitsOfDivisibilityTest(path, left, right);
+            if (bits != null) {
+                return compare(path, relation, bits, Constant.initial(bits.kind()));
+            }
+        }
         if (right instanceof Constant constant) {
             Value[] compared = Arithmetic.operands(left, Operator.LCMP);
             Value[] widened = Arithmetic.operands(left, Operator.I2L);

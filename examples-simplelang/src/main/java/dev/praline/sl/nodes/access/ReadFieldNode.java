@@ -1,5 +1,6 @@
 package dev.praline.sl.nodes.access;
 
+import org.jspecify.annotations.Nullable;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.object.DynamicObject;
@@ -31,7 +32,7 @@ public final class ReadFieldNode extends ExpressionNode {
 
     @Override
     public Object execute(VirtualFrame frame) {
-        return present(get.execute(object(frame), name, MISSING));
+        return present(get.executeOrNull(object(frame), name));
     }
 
     @Override
@@ -40,7 +41,7 @@ public final class ReadFieldNode extends ExpressionNode {
         try {
             return get.executeLong(object, name, MISSING);
         } catch (UnexpectedResultException e) {
-            return SlTypesGen.expectLong(present(e.getResult()));
+            return SlTypesGen.expectLong(present(e.getResult() == MISSING ? null : e.getResult()));
         }
     }
 
@@ -53,8 +54,8 @@ public final class ReadFieldNode extends ExpressionNode {
         throw SlException.typeError(this, ".", value, name);
     }
 
-    private Object present(Object value) {
-        if (value == MISSING) {
+    private Object present(@Nullable Object value) {
+        if (value == null) {
             failed.enter();
             throw SlException.undefinedProperty(this, name);
         }
