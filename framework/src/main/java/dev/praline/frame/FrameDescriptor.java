@@ -27,6 +27,9 @@ public final class FrameDescriptor {
     @CompilationFinal(dimensions = 1)
     private final FrameSlotKind[] kinds;
 
+    @CompilationFinal
+    private volatile Assumption kindsUnchanged = newKindsAssumption();
+
     private final Assumption neverCaptured = Assumption.create("no frame was materialized");
     private final Map<Object, Integer> auxiliarySlots = new HashMap<>();
 
@@ -89,14 +92,28 @@ public final class FrameDescriptor {
 
     /** The language's own note of how it writes the slot; a constant in compiled code. It says nothing of any frame. */
     public FrameSlotKind getSlotKind(int slot) {
+        if (CompilerDirectives.isPartialEvaluationConstant(this) && !kindsUnchanged.isValid()) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+        }
         return kinds[slot];
     }
 
     public void setSlotKind(int slot, FrameSlotKind kind) {
-        if (kinds[slot] != kind) {
+        if (getSlotKind(slot) != kind) {
             CompilerDirectives.transferToInterpreterAndInvalidate();
-            kinds[slot] = kind;
+            changeKind(slot, kind);
         }
+    }
+
+    private synchronized void changeKind(int slot, FrameSlotKind kind) {
+        kinds[slot] = kind;
+        Assumption old = kindsUnchanged;
+        kindsUnchanged = newKindsAssumption();
+        old.invalidate();
+    }
+
+    private static Assumption newKindsAssumption() {
+        return Assumption.create("the kinds of the frame slots");
     }
 
     /** The index of an object slot that can be added while frames already exist. */

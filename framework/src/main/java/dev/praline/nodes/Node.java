@@ -143,11 +143,20 @@ public abstract class Node implements NodeInterface, Cloneable {
             lock.unlock();
         }
         onReplace(replacement, reason);
-        RootNode root = replacement.getRootNode();
-        if (root != null) {
-            root.treeChanged(this + " was replaced" + (reason.isEmpty() ? "" : ": " + reason));
-        }
+        replacement.reportChange(this + " was replaced" + (reason.isEmpty() ? "" : ": " + reason));
         return replacement;
+    }
+
+    /**
+     * Discards all compiled code that contains this node's tree, also in callers that inlined it. Call it after changing
+     * {@link CompilationFinal} state, where code that goes on with the old state would be wrong and not merely slow.
+     */
+    public final void reportChange(String reason) {
+        CompilerDirectives.transferToInterpreterAndInvalidate();
+        RootNode root = getRootNode();
+        if (root != null) {
+            root.treeChanged(reason);
+        }
     }
 
     /** Called after this node was replaced. */

@@ -113,6 +113,10 @@ public final class Target implements RootCallTarget, Callee {
         profileArguments(arguments);
         if (thermostat.heat(1)) {
             engine.queue().submit(this);
+            CompiledCode compiled = code;
+            if (compiled != null) {
+                return compiled.call(arguments);
+            }
         }
         Object result = run(arguments);
         profileResult(result);
