@@ -1,5 +1,8 @@
 package dev.praline.evaluator.bytecode;
 
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.backend.ExitListener;
@@ -23,6 +26,11 @@ public final class ExitTable {
         }
     }
 
+    private static final MethodHandle FINISH = findFinish();
+
+    /** A JIT does not take an instance field for a constant, so it never inlines the resumer into a unit's code. */
+    final MethodHandle finish = FINISH;
+
     final ExitListener listener;
     final Spill spill;
 
@@ -32,6 +40,14 @@ public final class ExitTable {
     ExitTable(ExitListener listener, Spill spill) {
         this.listener = listener;
         this.spill = spill;
+    }
+
+    private static MethodHandle findFinish() {
+        try {
+            return MethodHandles.lookup().findVirtual(Snapshot.class, "finish", MethodType.methodType(Object.class));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Returns the exit's number. */

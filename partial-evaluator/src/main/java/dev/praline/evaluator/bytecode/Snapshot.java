@@ -3,18 +3,12 @@ package dev.praline.evaluator.bytecode;
 import dev.praline.evaluator.graph.Exit;
 import java.util.HashMap;
 import java.util.Map;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.resume.RunTimeValues;
 import dev.praline.evaluator.graph.Variable;
 
 /** The values with which one activation takes an exit. */
 public final class Snapshot implements RunTimeValues {
-    /** A JIT cannot see which handle an array holds, so it never inlines the resumer into the code of a unit. */
-    private static final MethodHandle[] OPAQUE_FINISH = {findFinish()};
-
     private final ExitTable table;
     private final ExitTable.Destination destination;
     private final @Nullable Exit exit;
@@ -34,14 +28,6 @@ public final class Snapshot implements RunTimeValues {
         references = new Object[bits.length];
     }
 
-    private static MethodHandle findFinish() {
-        try {
-            return MethodHandles.lookup().findVirtual(Snapshot.class, "finish", MethodType.methodType(Object.class));
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
     public Snapshot add(long value) {
         bits[count++] = value;
         return this;
@@ -54,7 +40,7 @@ public final class Snapshot implements RunTimeValues {
 
     /** Finishes the activation in the interpreter, and returns its result or throws its exception. */
     public @Nullable Object resume() throws Throwable {
-        return (Object) OPAQUE_FINISH[0].invokeExact(this);
+        return (Object) table.finish.invokeExact(this);
     }
 
     /** The same for a split unit, whose result goes to the spill area. */
