@@ -5,7 +5,6 @@ import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Port;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.Members;
-import dev.praline.evaluator.jvm.Operator;
 import dev.praline.graal.stubs.Bridge;
 import dev.praline.graal.stubs.CallShape;
 import dev.praline.graal.stubs.Jvmci;
@@ -13,7 +12,6 @@ import dev.praline.graal.stubs.StubPort;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -41,14 +39,16 @@ final class Calls {
     private final Values values;
     private final Facts facts;
     private final States states;
+    private final JdkIntrinsics intrinsics;
     private final Map<MethodHandle, Bridge> handles = new HashMap<>();
 
-    Calls(Translation translation, Nodes nodes, Values values, Facts facts, States states) {
+    Calls(Translation translation, Nodes nodes, Values values, Facts facts, States states, JdkIntrinsics intrinsics) {
         this.translation = translation;
         this.nodes = nodes;
         this.values = values;
         this.facts = facts;
         this.states = states;
+        this.intrinsics = intrinsics;
     }
 
     /** Returns the node, with its exception edge and without its normal successor. */
@@ -110,9 +110,8 @@ final class Calls {
                 kind, method, arguments.toArray(new ValueNode[0]), invoke.code().offset(invoke.index()));
         if (!translation.inlinesJavaMethods()) {
             node.setInlineControl(Invoke.InlineControl.Never);
-        } else if (callee instanceof Method plain && Operator.ofMethod(plain) != null) {
-            // The evaluator leaves exact arithmetic a call once it has overflowed, and the intrinsic would bet again.
-            node.setInlineControl(Invoke.InlineControl.BytecodesOnly);
+        } else {
+            intrinsics.consider(node, invoke);
         }
         values.define(call, allocated != null ? allocated : node);
         return node;

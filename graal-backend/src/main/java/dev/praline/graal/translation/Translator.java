@@ -52,6 +52,7 @@ public final class Translator {
     private final States states;
     private final Exits exits;
     private final Instructions instructions;
+    private final JdkIntrinsics intrinsics;
     private final Calls calls;
 
     /** The node that each block starts with, which its first predecessor makes. */
@@ -67,7 +68,8 @@ public final class Translator {
         states = new States(translation, nodes, values);
         exits = new Exits(translation, nodes);
         instructions = new Instructions(nodes, values, facts, states, exits);
-        calls = new Calls(translation, nodes, values, facts, states);
+        intrinsics = new JdkIntrinsics(nodes);
+        calls = new Calls(translation, nodes, values, facts, states, intrinsics);
     }
 
     /**
@@ -102,6 +104,7 @@ public final class Translator {
             instructions.translate(block);
             end(block);
         }
+        intrinsics.apply();
         new DeadCodeEliminationPhase().apply(nodes.graph);
     }
 
