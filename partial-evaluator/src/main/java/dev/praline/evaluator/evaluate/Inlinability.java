@@ -93,26 +93,36 @@ final class Inlinability {
             return false;
         }
         for (int index = 0; index < code.size(); index++) {
-            if (!isUnderstood(code, code.instruction(index))) {
+            if (!isUnderstood(code, index)) {
                 return false;
             }
         }
         return code.flow().isReducible() && backend.canResume(code);
     }
 
-    private static boolean isUnderstood(MethodCode code, AbstractInsnNode instruction) {
+    private static boolean isUnderstood(MethodCode code, int index) {
+        AbstractInsnNode instruction = code.instruction(index);
         if (instruction instanceof MethodInsnNode call) {
             return !call.owner.startsWith("java/") || !isCallerSensitive(call.owner + "." + call.name);
         } else if (instruction instanceof InvokeDynamicInsnNode site) {
-            return Lambdas.creates(site)
-                    ? code.linker().lookup().hasFullPrivilegeAccess()
-                    : REPEATABLE_BOOTSTRAPS.contains(site.bsm.getOwner());
+            return (Lambdas.creates(site) || REPEATABLE_BOOTSTRAPS.contains(site.bsm.getOwner()))
+                    && (code.linker().lookup().hasFullPrivilegeAccess() || links(code, index));
         } else if (instruction instanceof LdcInsnNode load) {
             return !(load.cst instanceof ConstantDynamic);
         }
         // No frame state holds a monitor or a return address.
         int opcode = instruction.getOpcode();
         return opcode != Opcodes.MONITORENTER && opcode != Opcodes.JSR && opcode != Opcodes.MULTIANEWARRAY;
+    }
+
+    /** From outside a class's module, a bootstrap method that defines a class, as that of a lambda does, is refused. */
+    private static boolean links(MethodCode code, int index) {
+        try {
+            code.linked(index);
+            return true;
+        } catch (LinkageError refused) {
+            return false;
+        }
     }
 
     private static boolean isCallerSensitive(String method) {

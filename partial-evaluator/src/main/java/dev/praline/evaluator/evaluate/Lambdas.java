@@ -23,7 +23,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** Lambdas that the unit creates. One is a virtual object that holds what it captured, and calling it is its body. */
 final class Lambdas {
-    private record Body(String name, String descriptor, Method method) {}
+    private record Body(String name, String descriptor, Method method, boolean captures) {}
 
     private final Map<Class<?>, Body> bodies = new HashMap<>();
 
@@ -42,7 +42,8 @@ final class Lambdas {
         Method method = Members.method(call.code.linker().owner(target.getOwner()), target.getName(), target.getDesc());
         // Only javac's own bodies are sure to need no dispatch, and no conversion but casts.
         if (method != null && method.isSynthetic() && Modifier.isPrivate(method.getModifiers())) {
-            bodies.put(type, new Body(site.name, ((Type) site.bsmArgs[0]).getDescriptor(), method));
+            String descriptor = ((Type) site.bsmArgs[0]).getDescriptor();
+            bodies.put(type, new Body(site.name, descriptor, method, call.arguments.length > 0));
         }
         if (call.arguments.length == 0) {
             return call.returns(Constant.reference(sample));
@@ -90,7 +91,7 @@ final class Lambdas {
         Body body = bodies.get(called.getDeclaringClass());
         Value receiver = body == null ? null : call.argument(0);
         if (body == null
-                || !(receiver instanceof Virtual || receiver instanceof Constant)
+                || !(receiver instanceof Virtual || (receiver instanceof Constant && !body.captures))
                 || !body.name.equals(called.getName())
                 || !body.descriptor.equals(Members.descriptor(called))
                 || Kind.of(body.method.getReturnType()) != Kind.of(called.getReturnType())) {

@@ -44,7 +44,7 @@ final class LoopEvaluator {
             }
             List<Value> before = constantsOf(path);
             path = runOnce(path);
-            if (method.forkedAt(loop.test()) || (path != null && isStuck(before, path))) {
+            if (method.mayHaveEnded(loop) || (path != null && isStuck(before, path))) {
                 undecided++;
             }
         }
@@ -53,7 +53,7 @@ final class LoopEvaluator {
 
     /** Whether the iteration forked and changed no constant, so that the next one would do just the same. */
     private boolean isStuck(List<Value> before, Path path) {
-        return method.forked() && before.equals(constantsOf(path));
+        return method.forkedIn(loop) && before.equals(constantsOf(path));
     }
 
     private static List<Value> constantsOf(Path path) {

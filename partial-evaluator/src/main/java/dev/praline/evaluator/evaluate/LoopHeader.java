@@ -203,6 +203,8 @@ final class LoopHeader {
                     place.cover(after, stamp);
                     stable = false;
                 }
+            } else if (before instanceof Boxed box && before == raw && phis.contains(box.value)) {
+                inputs.put(box.value, box.value);
             } else if (before.equals(raw) || path.known(before).equals(after)) {
                 return;
             } else if (boxBefore != null && boxAfter != null && boxBefore.type == boxAfter.type) {

@@ -41,6 +41,11 @@ final class MethodEvaluator {
     /** The blocks that forked a path in the current iteration, by order. */
     private final BitSet undecided = new BitSet();
 
+    /** The blocks that sent a path out of their loop in the current iteration, by order. */
+    private final BitSet leaving = new BitSet();
+
+    private @Nullable CodeBlock running;
+
     MethodEvaluator(Activation activation) {
         this.activation = activation;
         code = activation.code;
@@ -63,7 +68,12 @@ final class MethodEvaluator {
     }
 
     void goTo(Path path, int index) {
-        park(path, code.flow().blockAt(index).order());
+        CodeBlock target = code.flow().blockAt(index);
+        CodeLoop loop = running == null ? null : running.loop();
+        if (loop != null && loop.test() == running && !loop.contains(target)) {
+            leaving.set(loop.test().order());
+        }
+        park(path, target.order());
     }
 
     private void park(Path path, int position) {
@@ -93,19 +103,20 @@ final class MethodEvaluator {
 
     /** Evaluates one iteration, and returns the paths that come back to the header. */
     List<Path> runIteration(CodeLoop loop, Path path) {
-        undecided.clear();
+        loop.removeBlocksFrom(undecided);
+        loop.removeBlocksFrom(leaving);
         runBlock(loop.header, path);
         runBlocks(loop, loop.header.order() + 1);
         return take(loop.header.order());
     }
 
-    /** Whether the last iteration forked at the block. */
-    boolean forkedAt(CodeBlock block) {
-        return undecided.get(block.order());
+    /** Whether the loop's test forked in the last iteration, or let out one of the paths that an earlier fork made. */
+    boolean mayHaveEnded(CodeLoop loop) {
+        return undecided.get(loop.test().order()) || leaving.get(loop.test().order());
     }
 
-    boolean forked() {
-        return !undecided.isEmpty();
+    boolean forkedIn(CodeLoop loop) {
+        return loop.containsAnyOf(undecided);
     }
 
     private void runBlocks(@Nullable CodeLoop region, int first) {
@@ -126,6 +137,7 @@ final class MethodEvaluator {
     }
 
     private void runBlock(CodeBlock block, Path path) {
+        running = block;
         path.evaluation.steps += block.end() - block.start;
         for (int index = block.start; index < block.end(); index++) {
             if (!step(path, block, index)) {

@@ -27,6 +27,15 @@ public final class CodeLoop {
         return blocks.get(block.order);
     }
 
+    /** For a set of blocks by order. */
+    public boolean containsAnyOf(BitSet orders) {
+        return blocks.intersects(orders);
+    }
+
+    public void removeBlocksFrom(BitSet orders) {
+        orders.andNot(blocks);
+    }
+
     /** The first block that can leave the loop, which holds its condition; the header if there is none. */
     public CodeBlock test() {
         return test == null ? header : test;

@@ -127,11 +127,20 @@ public final class Linker {
                 case Opcodes.H_NEWINVOKESPECIAL -> lookup.findConstructor(owner, methodType(descriptor));
                 case Opcodes.H_INVOKESPECIAL ->
                     lookup.findSpecial(owner, name, methodType(descriptor), lookup.lookupClass());
-                default -> lookup.findVirtual(owner, name, methodType(descriptor));
+                default -> findVirtual(owner, name, methodType(descriptor));
             };
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Cannot link " + handle + " from " + lookup.lookupClass(), e);
         }
+    }
+
+    private MethodHandle findVirtual(Class<?> owner, String name, MethodType type) throws ReflectiveOperationException {
+        if (!owner.isArray()) {
+            return lookup.findVirtual(owner, name, type);
+        }
+        // A class's own lookup takes an array's clone for protected, and wants that class as the receiver.
+        Class<?> array = owner.getComponentType().isPrimitive() ? owner : Object[].class;
+        return MethodHandles.publicLookup().findVirtual(array, name, type);
     }
 
     private Object constant(Object constant) {

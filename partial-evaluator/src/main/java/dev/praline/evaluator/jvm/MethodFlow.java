@@ -1,5 +1,6 @@
 package dev.praline.evaluator.jvm;
 
+import java.util.Set;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,6 +20,17 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 /** The blocks, loops and live locals of a method. */
 public final class MethodFlow {
     private static final int LIGHT_BLOCK_SIZE = 12;
+
+    /** These are final, so no call of their methods is ever inlined. */
+    private static final Set<String> BOXES = Set.of(
+            "java/lang/Boolean",
+            "java/lang/Byte",
+            "java/lang/Character",
+            "java/lang/Short",
+            "java/lang/Integer",
+            "java/lang/Long",
+            "java/lang/Float",
+            "java/lang/Double");
 
     private final MethodCode code;
     private final @Nullable CodeBlock[] starts;
@@ -61,9 +73,8 @@ public final class MethodFlow {
     /** Whether the instruction is a call of {@code valueOf} or of an unboxing method on a box class. */
     private static boolean boxesOrUnboxes(AbstractInsnNode instruction) {
         return instruction instanceof MethodInsnNode call
-                && call.owner.startsWith("java/lang/")
-                && (call.name.equals("valueOf") || call.name.endsWith("Value"))
-                && !call.owner.equals("java/lang/String");
+                && BOXES.contains(call.owner)
+                && (call.name.equals("valueOf") || call.name.endsWith("Value"));
     }
 
     private static boolean isLight(AbstractInsnNode instruction) {

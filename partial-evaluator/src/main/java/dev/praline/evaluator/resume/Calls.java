@@ -1,5 +1,6 @@
 package dev.praline.evaluator.resume;
 
+import java.util.Objects;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import dev.praline.evaluator.jvm.Kind;
@@ -35,6 +36,10 @@ final class Calls {
                 frame.pushReflected(Kind.of(method.getReturnType()), method.invoke(receiver, arguments));
             } catch (InvocationTargetException e) {
                 throw e.getTargetException();
+            } catch (IllegalArgumentException misjudged) {
+                // The arguments fit. Since JDK 18, reflection blames them for a failed cast or null check whose stack
+                // trace shows no frame of the program, as in Objects.requireNonNull or a lambda's hidden class.
+                throw Objects.requireNonNullElseGet(misjudged.getCause(), ClassCastException::new);
             }
         } else {
             invoke(frame, callee instanceof MethodHandle linked ? linked : frame.code.handle(frame.index));
