@@ -44,7 +44,7 @@ class PortedProgramsTest {
     @ParameterizedTest
     @MethodSource("programs")
     void compiled(String program) throws Exception {
-        check(program, "sync-compilation=true", "on-compile-failure=throw");
+        check(program, "compile-threshold=2", "sync-compilation=true", "on-compile-failure=throw");
     }
 
     private void check(String program, String... options) throws IOException, InterruptedException, URISyntaxException {

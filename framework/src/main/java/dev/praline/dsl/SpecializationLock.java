@@ -8,18 +8,28 @@ import java.util.concurrent.locks.Lock;
  * in a {@code finally} block.
  */
 public final class SpecializationLock {
+    private final Node node;
     private final Lock lock;
     private boolean held = true;
 
-    private SpecializationLock(Lock lock) {
-        this.lock = lock;
+    private SpecializationLock(Node node) {
+        this.node = node;
+        this.lock = node.getLock();
     }
 
     /** Waits for the lock of the node's tree. */
     public static SpecializationLock acquire(Node node) {
-        SpecializationLock hold = new SpecializationLock(node.getLock());
+        SpecializationLock hold = new SpecializationLock(node);
         hold.lock.lock();
         return hold;
+    }
+
+    /** Releases the lock. If the node has changed, compiled code that holds its old state is discarded. */
+    public void release(boolean changed) {
+        release();
+        if (changed) {
+            node.reportChange("a node specialized");
+        }
     }
 
     /** Releases the lock, unless this hold has done so already. */

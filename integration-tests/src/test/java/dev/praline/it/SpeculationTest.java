@@ -1,21 +1,21 @@
 package dev.praline.it;
 
-import java.io.ByteArrayOutputStream;
-import dev.praline.tck.assertions.CompiledFunction;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.praline.sl.SimpleLanguage;
-import org.junit.jupiter.api.Test;
-import dev.praline.tck.Tier;
-import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.praline.embed.Context;
+import dev.praline.sl.SimpleLanguage;
+import dev.praline.tck.Tier;
+import dev.praline.tck.assertions.CompiledFunction;
+import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** SimpleLanguage on each back end: what is compiled, and what happens when that turns out to be wrong. */
 @ParameterizedClass
@@ -98,7 +98,11 @@ class SpeculationTest {
                   if (pair.left == pair.right && pair.left == shared) { return pair.right.count; }
                   return 0 - 1;
                 }""");
-        aliases.warmUp(1).warmUp(2).assertNoAllocation().assertStaysCompiled(8L, 5).assertDeoptimizes(100L, 0);
+        aliases.warmUp(1)
+                .warmUp(2)
+                .assertNoAllocation()
+                .assertStaysCompiled(8L, 5)
+                .assertDeoptimizes(100L, 0);
     }
 
     @Test

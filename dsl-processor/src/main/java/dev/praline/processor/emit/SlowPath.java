@@ -87,7 +87,7 @@ final class SlowPath extends Search {
     @Override
     void foundEntry(Attempt attempt) {
         recordSources(attempt.specialization);
-        body.statement("$L.release()", lock);
+        body.statement("$L.release($L)", lock, layout.state.hasChanged());
         invoke(attempt, site, paths, caches);
     }
 
@@ -99,7 +99,8 @@ final class SlowPath extends Search {
                 .ifPresentOrElse(entries -> entries.add(attempt, assumptions), () -> storeInFields(attempt));
         recordSources(specialization);
         activate(specialization);
-        body.statement("$L.release()", lock);
+        boolean newEntry = caches.entries(specialization).isPresent();
+        body.statement("$L.release($L)", lock, newEntry ? "true" : layout.state.hasChanged());
         report(specialization);
         invoke(attempt, site, paths, caches);
     }

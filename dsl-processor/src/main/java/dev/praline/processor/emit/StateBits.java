@@ -106,6 +106,11 @@ final class StateBits {
         return CodeBlock.of("(this.$L & $L) == 0", words.get(mask.word()), mask.code());
     }
 
+    /** Whether the slow path has written anything new since it loaded the state. */
+    CodeBlock hasChanged() {
+        return words.stream().map(word -> CodeBlock.of("this.$1L != $1L", word)).collect(CodeBlock.joining(" || "));
+    }
+
     /** Adds to a range, under the lock. */
     void add(Body body, Range range, CodeBlock bits) {
         body.statement("this.$L |= $L << $L", words.get(range.word()), bits, range.shift());
@@ -149,8 +154,9 @@ final class StateBits {
                 .addParameter(int.class, "clear")
                 .addParameter(int.class, "set")
                 .addStatement("$1T lock = $1T.acquire(this)", Api.SPECIALIZATION_LOCK)
-                .addStatement("this.$1L = this.$1L & ~clear | set", words.get(word))
-                .addStatement("lock.release()")
+                .addStatement("int before = this.$L", words.get(word))
+                .addStatement("this.$L = before & ~clear | set", words.get(word))
+                .addStatement("lock.release(this.$L != before)", words.get(word))
                 .build()));
     }
 
