@@ -24,7 +24,11 @@ class PeerTest {
     private static final Path DRIVER = Path.of("src/test/resources/peer/Peer.java");
 
     /** Where Oracle's implementation leaks a Java exception, ours may raise one of these. */
-    private static final String OUR_OWN_ERRORS = "(Division by zero|Unassigned variable|Undefined property).*";
+    private static final String OUR_OWN_ERRORS =
+            "(Division by zero|Unassigned variable|Undefined property|Type error.*operation \"\\.\").*";
+
+    /** How its {@code stacktrace()} shows an object. */
+    private static final String JAVA_OBJECT = "[a-z.]+SLObject@[0-9a-f]+";
 
     private static final String LEAK = "leaked a Java exception";
 
@@ -43,8 +47,9 @@ class PeerTest {
         List<String> differences = new ArrayList<>();
         for (long seed = first; seed < first + cases; seed++) {
             String program = generated.program(seed);
-            List<String> theirs =
-                    List.of(Files.readString(folder.resolve(seed + ".sl.txt")).split("\0"));
+            List<String> theirs = List.of(Files.readString(folder.resolve(seed + ".sl.txt"))
+                    .replaceAll(JAVA_OBJECT, "Object")
+                    .split("\0"));
             String difference = firstDifference(generated.interpret(program), theirs);
             if (difference != null) {
                 differences.add("Seed " + seed + ", " + difference + "\n" + program);

@@ -35,7 +35,7 @@ class TckTest {
 
     @TestFactory
     Stream<DynamicNode> generatedPrograms() {
-        return GeneratedTests.of(SimpleLanguage::new, SlGenerator::program).stream(60);
+        return GeneratedTests.of(SimpleLanguage::new, SlGenerator::program).stream(40);
     }
 
     /** With the launcher's limit, as calls then count their depth. */

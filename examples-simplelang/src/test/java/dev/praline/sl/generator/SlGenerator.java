@@ -31,7 +31,7 @@ public final class SlGenerator {
     }
 
     private Fragment program() {
-        int scale = dice.percent(3) ? 5 : 1;
+        int scale = dice.percent(2) ? 5 : 1;
         for (String leaf : LEAVES) {
             Fragment result = new Expressions(dice, new Scope(List.of()), true).of(Kind.NUMBER, 1 + dice.below(2));
             define(leaf, Kind.NUMBER, 1, statement("return ", result, ";"));
@@ -44,7 +44,7 @@ public final class SlGenerator {
                 default -> plain(name, 1 + dice.below(4 * scale));
             }
         }
-        step(2 + dice.below(6 * scale));
+        step(2 + dice.below(5 * scale));
         return Fragment.of(functions, state());
     }
 

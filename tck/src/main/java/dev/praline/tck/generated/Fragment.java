@@ -77,17 +77,18 @@ public final class Fragment {
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
-        write(text, 0);
+        write(text, -1);
         return text.toString();
     }
 
-    private void write(StringBuilder text, int depth) {
+    private void write(StringBuilder text, int outerDepth) {
+        int depth = "".equals(simplest) ? outerDepth + 1 : outerDepth;
         for (Object part : parts) {
             if (part instanceof Fragment inner) {
-                inner.write(text, "".equals(inner.simplest) && "".equals(simplest) ? depth + 1 : depth);
+                inner.write(text, depth);
             } else if (!part.equals("")) {
                 boolean startsLine = !text.isEmpty() && text.charAt(text.length() - 1) == '\n';
-                text.append(startsLine ? "  ".repeat(depth) : "").append(part);
+                text.append(startsLine ? "  ".repeat(Math.max(depth, 0)) : "").append(part);
             }
         }
     }

@@ -34,7 +34,9 @@ public final class GeneratedTests {
     private static final int GRAAL_SLOWDOWN = 20;
 
     private static final int PROGRESS_INTERVAL = 1000;
-    private static final int[] THRESHOLDS = {2, 3, 5, 6, 8, 10, 12, 30};
+
+    /** Each is below the number of steps. Low ones are rare, since they compile again after every change. */
+    private static final int[] THRESHOLDS = {2, 4, 6, 7, 8, 8, 9, 10, 10, 11, 12, 12};
 
     private final Supplier<? extends Language<?>> language;
     private final ProgramGenerator generator;
