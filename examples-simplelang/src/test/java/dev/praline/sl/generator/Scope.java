@@ -16,7 +16,7 @@ final class Scope {
 
     private final List<Callee> callees;
     private final List<Variable> variables = new ArrayList<>();
-    private final List<String> counters = new ArrayList<>(List.of("n"));
+    private final List<String> counters = new ArrayList<>();
     private final Scope function;
     private int repetitions = 1;
     private int names;
@@ -26,6 +26,7 @@ final class Scope {
     Scope(List<Callee> callees) {
         this.callees = List.copyOf(callees);
         this.function = this;
+        counters.add("n");
         variables.add(new Variable("a", Kind.NUMBER));
         variables.add(new Variable("v", Kind.ANY));
         variables.add(new Variable("o", Kind.OBJECT));
@@ -36,7 +37,7 @@ final class Scope {
         this.function = outer.function;
         this.repetitions = outer.repetitions;
         variables.addAll(outer.variables);
-        counters.addAll(outer.counters.subList(1, outer.counters.size()));
+        counters.addAll(outer.counters);
     }
 
     Scope block() {

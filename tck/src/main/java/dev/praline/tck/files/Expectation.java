@@ -16,7 +16,7 @@ public interface Expectation {
      */
     Expectation STANDARD = new StandardExpectation();
 
-    /** @throws AssertionError if the outcome is wrong. It is never an internal error. */
+    /** Throws an {@link AssertionError} if the outcome is wrong. The outcome is never an internal error. */
     void check(Path program, Outcome outcome) throws IOException;
 
     /** What follows the marker, for each line of the program that has it. */

@@ -52,7 +52,7 @@ public final class FileTests {
         this.extension = extension;
     }
 
-    /** @param extension how the names of programs end */
+    /** Tests the files under the folder whose names end with the extension. */
     public static FileTests of(Supplier<? extends Language<?>> language, Path folder, String extension) {
         return new FileTests(language, folder, extension);
     }

@@ -118,11 +118,21 @@ public final class GeneratedTests {
         return Run.of(setup(tier, seed), text).faultAgainst(Run.of(setup(Tier.INTERPRETER, seed), text));
     }
 
+    private Fragment shrink(Tier tier, long seed) {
+        Fragment whole = generate(seed);
+        try {
+            return Shrinker.shrink(
+                    whole,
+                    Fragment::smaller,
+                    smaller -> fault(tier, seed, smaller).isPresent());
+        } catch (AssertionError endless) {
+            // Shrinking made a program that never ends, and each further one would cost a thread and a timeout.
+            return whole;
+        }
+    }
+
     private String report(Tier tier, long seed, String firstFault) {
-        Fragment smallest = Shrinker.shrink(
-                generate(seed),
-                Fragment::smaller,
-                smaller -> fault(tier, seed, smaller).isPresent());
+        Fragment smallest = shrink(tier, seed);
         return "The tier " + tier + " differs from the interpreter. To see it again, use -Dpraline.tck.seed=" + seed
                 + " -Dpraline.tck.cases=1\nThe smallest program, with "
                 + setup(tier, seed).commandLine() + ":\n"

@@ -22,7 +22,7 @@ public final class Watchdog {
 
     private Watchdog() {}
 
-    /** @param subject says what was running, if it has to be given up */
+    /** Gives the task's result. The subject says what was running, if it has to be given up. */
     public static <T> T run(Supplier<String> subject, Callable<T> task) {
         Future<T> future = THREADS.submit(task);
         try {
