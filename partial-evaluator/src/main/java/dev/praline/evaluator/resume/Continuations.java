@@ -1,5 +1,6 @@
 package dev.praline.evaluator.resume;
 
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.Map;
@@ -26,7 +27,7 @@ final class Continuations {
     /** The continuation from the activation's instruction on, or null if the resumer has to go on by itself. */
     static @Nullable Continuation at(Activation frame) {
         MethodCode code = frame.code;
-        if (code.offset(code.size() - 1) > MAX_METHOD_BYTES) {
+        if (!canCopy(code)) {
             return null;
         }
         try {
@@ -41,5 +42,16 @@ final class Continuations {
             // The loop itself may need no more stack than it has.
             return null;
         }
+    }
+
+    /** The copy also relies on a "dup" after each "new", which javac always writes and other compilers may not. */
+    private static boolean canCopy(MethodCode code) {
+        for (int index = 0; index < code.size(); index++) {
+            boolean creates = code.instruction(index).getOpcode() == Opcodes.NEW;
+            if (code.offset(index) > MAX_METHOD_BYTES || (creates && code.instruction(index + 1).getOpcode() != Opcodes.DUP)) {
+                return false;
+            }
+        }
+        return true;
     }
 }
