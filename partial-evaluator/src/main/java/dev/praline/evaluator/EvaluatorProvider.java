@@ -1,8 +1,8 @@
 package dev.praline.evaluator;
 
-import dev.praline.evaluator.bytecode.BytecodeBackend;
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.BackendProvider;
+import dev.praline.evaluator.bytecode.BytecodeBackend;
 import dev.praline.internal.compiler.CompilerProvider;
 import dev.praline.internal.compiler.UnitCompiler;
 import dev.praline.internal.runtime.RuntimeOptions;

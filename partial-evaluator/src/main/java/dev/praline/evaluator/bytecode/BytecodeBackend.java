@@ -1,13 +1,13 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.backend.Backend;
-import dev.praline.internal.compiler.Callee;
-import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.evaluator.backend.ExitListener;
 import dev.praline.evaluator.graph.Graph;
-import dev.praline.evaluator.jvm.MethodCode;
 import dev.praline.evaluator.graph.Port;
+import dev.praline.evaluator.jvm.MethodCode;
 import dev.praline.evaluator.resume.ResumePoint;
+import dev.praline.internal.compiler.Callee;
+import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.Signature;
 
 /** Turns graphs into JVM bytecode. */

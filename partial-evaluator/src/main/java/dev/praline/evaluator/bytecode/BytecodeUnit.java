@@ -1,8 +1,8 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.internal.compiler.CompiledCode;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The superclass of a unit's generated class, which adds the generic entry and the typed one. */
 public abstract class BytecodeUnit extends CompiledCode {

@@ -1,15 +1,15 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.emit.Adapters;
-import dev.praline.internal.compiler.Callee;
 import dev.praline.evaluator.emit.HiddenClass;
+import dev.praline.evaluator.graph.Port;
+import dev.praline.internal.compiler.Callee;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.praline.evaluator.graph.Port;
+import org.jspecify.annotations.Nullable;
 
 /** A port as a mutable call site, whose target the JIT inlines. A port that no other unit calls never gets one. */
 final class CallSitePort implements Port {

@@ -1,17 +1,17 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.emit.Assembler;
+import dev.praline.evaluator.emit.TypeOperations;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
-import java.util.Locale;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Relation;
 import dev.praline.evaluator.graph.Stamp;
-import dev.praline.evaluator.emit.TypeOperations;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Relation;
+import java.util.Locale;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
 
 /** Writes conditions: as part of a jump, or as a value where one is used as data. */
 final class ConditionWriter {
@@ -50,7 +50,11 @@ final class ConditionWriter {
             code.push(references ? Kind.REFERENCE : Kind.INT, 0);
         }
         String name = Relation.ofJump(opcode).name().toLowerCase(Locale.ROOT);
-        code.invoke(Opcodes.INVOKESTATIC, Conditions.class, name, references ? "(Ljava/lang/Object;Ljava/lang/Object;)Z" : "(II)Z");
+        code.invoke(
+                Opcodes.INVOKESTATIC,
+                Conditions.class,
+                name,
+                references ? "(Ljava/lang/Object;Ljava/lang/Object;)Z" : "(II)Z");
     }
 
     /** Returns the jump that is then taken if the test holds. */

@@ -1,15 +1,15 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.emit.Adapters;
-import java.util.ArrayList;
 import dev.praline.evaluator.emit.Assembler;
-import java.util.HashSet;
 import dev.praline.evaluator.emit.HiddenClass;
 import dev.praline.evaluator.jvm.Kind;
-import java.util.List;
 import java.lang.invoke.MethodType;
-import org.objectweb.asm.Opcodes;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.objectweb.asm.Opcodes;
 
 /**
  * The exit methods of one class, which take an exit's number and values, collect them in a {@link Snapshot} and

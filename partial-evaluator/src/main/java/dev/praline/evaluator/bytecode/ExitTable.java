@@ -1,16 +1,16 @@
 package dev.praline.evaluator.bytecode;
 
+import dev.praline.evaluator.backend.ExitListener;
+import dev.praline.evaluator.graph.Exit;
+import dev.praline.evaluator.graph.FrameState;
+import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.resume.ResumePoint;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
-import dev.praline.evaluator.graph.Exit;
-import dev.praline.evaluator.backend.ExitListener;
-import dev.praline.evaluator.graph.FrameState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.praline.evaluator.resume.ResumePoint;
-import dev.praline.evaluator.graph.Variable;
 
 /** The side table of one method: for each exit's number, where it leads and what the values that it passes are. */
 public final class ExitTable {
@@ -19,7 +19,8 @@ public final class ExitTable {
         final ResumePoint point;
 
         /** The variable for each value that is passed; null for one that this state does not need. */
-        @Nullable Variable[] passed = {};
+        @Nullable
+        Variable[] passed = {};
 
         Destination(FrameState state) {
             point = new ResumePoint(state);

@@ -1,21 +1,21 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.emit.Assembler;
-import java.util.BitSet;
-import java.util.Collections;
+import dev.praline.evaluator.emit.HiddenClass;
 import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.graph.FrameState;
-import java.util.HashMap;
-import dev.praline.evaluator.emit.HiddenClass;
+import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
-import dev.praline.evaluator.graph.Variable;
 
 /**
  * Writes the exits at the end of one method, in three layers of sharing. Each exit pushes its number. Each state sets

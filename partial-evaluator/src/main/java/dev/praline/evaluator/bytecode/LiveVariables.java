@@ -1,14 +1,14 @@
 package dev.praline.evaluator.bytecode;
 
+import dev.praline.evaluator.graph.Instruction;
+import dev.praline.evaluator.graph.Phi;
+import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.jvm.Kind;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
 import java.util.List;
 import java.util.Map;
-import dev.praline.evaluator.graph.Phi;
-import dev.praline.evaluator.graph.Variable;
 
 /** Finds the variables that are live in locals at the start and at the end of each segment of one method. */
 final class LiveVariables {

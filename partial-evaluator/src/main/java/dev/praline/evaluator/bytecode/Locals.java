@@ -1,20 +1,20 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.emit.Access;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.HashMap;
 import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Parameter;
 import dev.praline.evaluator.graph.Phi;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.jvm.Kind;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each variable of a method a local. In SSA form one pass in block order does it, taking any slot that is free

@@ -1,24 +1,24 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.emit.Access;
+import dev.praline.evaluator.emit.Assembler;
+import dev.praline.evaluator.emit.HiddenClass;
+import dev.praline.evaluator.emit.TypeOperations;
+import dev.praline.evaluator.graph.Instruction;
+import dev.praline.evaluator.graph.Phi;
+import dev.praline.evaluator.graph.Terminator;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.jvm.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.praline.evaluator.emit.Assembler;
 import java.util.Deque;
-import dev.praline.evaluator.emit.HiddenClass;
-import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
-import dev.praline.evaluator.graph.Phi;
-import dev.praline.evaluator.graph.Terminator;
-import dev.praline.evaluator.emit.TypeOperations;
-import dev.praline.evaluator.graph.Value;
-import dev.praline.evaluator.graph.Variable;
 
 /** Writes the control flow of one method: a whole unit, or a piece of one. */
 final class MethodWriter {
@@ -67,7 +67,8 @@ final class MethodWriter {
         List<Segment> order = new ArrayList<>();
         List<Segment> cold = new ArrayList<>();
         for (Segment segment : segments) {
-            boolean abrupt = segment.terminator instanceof Terminator.Deoptimize || segment.terminator instanceof Terminator.Throw;
+            boolean abrupt = segment.terminator instanceof Terminator.Deoptimize
+                    || segment.terminator instanceof Terminator.Throw;
             if (!isEmpty(segment)) {
                 (abrupt && segment.index > 0 ? cold : order).add(segment);
             }
@@ -168,7 +169,9 @@ final class MethodWriter {
         Class<?> caught = segment.caughtType();
         if (caught != null && !segment.entry) {
             code.place(label(segment), locals.frameAt(segment), Access.erase(caught));
-        } else if (labels.containsKey(segment) || segment.isLoopHeader() || !segment.phis().isEmpty()) {
+        } else if (labels.containsKey(segment)
+                || segment.isLoopHeader()
+                || !segment.phis().isEmpty()) {
             code.place(label(segment), locals.frameAt(segment));
         }
         if (caught != null && segment.entry) {
@@ -202,7 +205,8 @@ final class MethodWriter {
     }
 
     private void writeBranch(Terminator.Branch branch, Segment ifTrue, Segment ifFalse, @Nullable Segment next) {
-        boolean jumpsIfTrue = destination(ifFalse) == next || (destination(ifTrue) != next && branch.probability() > 0.5);
+        boolean jumpsIfTrue =
+                destination(ifFalse) == next || (destination(ifTrue) != next && branch.probability() > 0.5);
         values.jumpIf(branch.inputs()[0], jumpsIfTrue, label(jumpsIfTrue ? ifTrue : ifFalse));
         goTo(jumpsIfTrue ? ifFalse : ifTrue, next);
     }

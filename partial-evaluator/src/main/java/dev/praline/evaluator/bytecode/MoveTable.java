@@ -1,11 +1,11 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.graph.Constant;
-import dev.praline.evaluator.jvm.Kind;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.jvm.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** The moves of a jump that passes more values than a method has room for. They stay within the spill area. */
 public final class MoveTable {

@@ -2,10 +2,10 @@ package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Instruction;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
+import org.jspecify.annotations.Nullable;
 
 /** What the code for an instruction or a terminator reads, which is not always its inputs. */
 final class Operands {
@@ -28,7 +28,8 @@ final class Operands {
 
     /** Whether the instruction is a condition that each guard and branch on it repeats, as part of its own jump. */
     static boolean isTest(Instruction instruction) {
-        return instruction.operation instanceof Operation.Compare || instruction.operation instanceof Operation.InstanceOf;
+        return instruction.operation instanceof Operation.Compare
+                || instruction.operation instanceof Operation.InstanceOf;
     }
 
     static @Nullable FrameState resumedState(Instruction instruction) {

@@ -34,7 +34,8 @@ final class Partition {
     /** Scales the estimates of a piece that came out too large, so that the next partition divides it. */
     static void correctEstimates(List<Segment> piece, int actualBytes) {
         if (piece.size() == 1) {
-            throw new IllegalStateException("One segment of " + piece.get(0).block + " takes " + actualBytes + " bytes");
+            throw new IllegalStateException(
+                    "One segment of " + piece.get(0).block + " takes " + actualBytes + " bytes");
         }
         double estimated = 0;
         for (Segment segment : piece) {

@@ -1,21 +1,21 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.lang.reflect.Constructor;
 import dev.praline.evaluator.graph.FrameState;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Operation;
-import java.util.Set;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Groups the instructions of a method into statements. A value that is read once, by the instruction right after it,
@@ -71,7 +71,8 @@ final class Schedule {
             Terminator terminator = segment.terminator;
             if (terminator instanceof Terminator.Deoptimize exit) {
                 readState(exit.state(), reads);
-            } else if (terminator != null && !(terminator instanceof Terminator.Jump && usage.isTableDriven(terminator))) {
+            } else if (terminator != null
+                    && !(terminator instanceof Terminator.Jump && usage.isTableDriven(terminator))) {
                 readOperands(Operands.of(terminator), reads, 0);
             }
             grouped.add(new Statement(null, reads));

@@ -1,12 +1,12 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Phi;
 import dev.praline.evaluator.graph.Terminator;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A block, or a part of a long one: what is never split between methods. */
 final class Segment {

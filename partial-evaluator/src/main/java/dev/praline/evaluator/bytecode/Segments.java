@@ -1,12 +1,12 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Graph;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.List;
 import dev.praline.evaluator.graph.Loop;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Lays a graph out as segments, in an order where only back edges go backwards. */
 final class Segments {

@@ -17,7 +17,8 @@ final class SizeEstimate {
     private SizeEstimate() {}
 
     static int of(Instruction instruction, boolean newState) {
-        int bytes = OPERAND * instruction.inputs.length + (instruction.operation instanceof Operation.Call ? CALL : OPERATION);
+        int bytes = OPERAND * instruction.inputs.length
+                + (instruction.operation instanceof Operation.Call ? CALL : OPERATION);
         return bytes + (instruction.operation instanceof Operation.Check ? EXIT : 0) + (newState ? STATE : 0);
     }
 

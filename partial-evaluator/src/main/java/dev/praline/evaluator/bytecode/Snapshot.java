@@ -1,11 +1,11 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.graph.Exit;
+import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.resume.RunTimeValues;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.praline.evaluator.resume.RunTimeValues;
-import dev.praline.evaluator.graph.Variable;
 
 /** The values with which one activation takes an exit. */
 public final class Snapshot implements RunTimeValues {

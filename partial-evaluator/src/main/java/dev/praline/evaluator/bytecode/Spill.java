@@ -1,10 +1,10 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.emit.Assembler;
-import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.emit.TypeOperations;
 import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.jvm.Kind;
+import org.objectweb.asm.Opcodes;
 
 /**
  * The layout of a split unit's spill area: an array of {@link Bits} and an array of references, in two adjacent

@@ -1,20 +1,20 @@
 package dev.praline.evaluator.bytecode;
 
-import dev.praline.evaluator.emit.Adapters;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.praline.evaluator.emit.Assembler;
 import dev.praline.evaluator.backend.ExitListener;
+import dev.praline.evaluator.emit.Adapters;
+import dev.praline.evaluator.emit.Assembler;
+import dev.praline.evaluator.emit.HiddenClass;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Graph;
-import dev.praline.evaluator.emit.HiddenClass;
-import java.util.IdentityHashMap;
+import dev.praline.evaluator.graph.Parameter;
+import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.jvm.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
-import dev.praline.evaluator.graph.Parameter;
-import dev.praline.evaluator.graph.Variable;
 
 /** Writes the classes of one unit: one if the graph fits in a method, and else one more for each piece. */
 final class UnitWriter {
@@ -61,7 +61,8 @@ final class UnitWriter {
             boolean fits = true;
             for (List<Segment> piece : pieces) {
                 HiddenClass owner = new HiddenClass(port.name() + "_" + classes.size(), Piece.class);
-                int bytes = new MethodWriter(this, usage, piece, owner, owner.instanceMethod("run", Piece.TYPE)).write();
+                int bytes =
+                        new MethodWriter(this, usage, piece, owner, owner.instanceMethod("run", Piece.TYPE)).write();
                 if (bytes > MAX_BYTES) {
                     Partition.correctEstimates(piece, bytes);
                     fits = false;
@@ -73,7 +74,11 @@ final class UnitWriter {
                 Piece[] byEntry = new Piece[segments.size()];
                 for (int i = 0; i < pieces.size(); i++) {
                     int first = pieces.get(i).get(0).index;
-                    Arrays.fill(byEntry, first, first + pieces.get(i).size(), classes.get(i).instantiate(Piece.class));
+                    Arrays.fill(
+                            byEntry,
+                            first,
+                            first + pieces.get(i).size(),
+                            classes.get(i).instantiate(Piece.class));
                 }
                 HiddenClass unit = new HiddenClass(port.name(), BytecodeUnit.class);
                 return define(unit, total + writeDriver(unit, usage.spill, byEntry), pieces.size() + 1);

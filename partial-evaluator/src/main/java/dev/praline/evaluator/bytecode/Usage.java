@@ -1,13 +1,13 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.Arrays;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.List;
 import dev.praline.evaluator.graph.Phi;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * How often each variable is read, and which variables need a place in the spill area. A definition dominates its

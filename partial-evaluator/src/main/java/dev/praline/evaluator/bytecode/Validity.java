@@ -3,12 +3,12 @@ package dev.praline.evaluator.bytecode;
 import dev.praline.evaluator.emit.Assembler;
 import dev.praline.evaluator.emit.HiddenClass;
 import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.util.Objects;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 
 /**

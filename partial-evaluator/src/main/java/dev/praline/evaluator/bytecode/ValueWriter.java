@@ -1,26 +1,24 @@
 package dev.praline.evaluator.bytecode;
 
 import dev.praline.evaluator.emit.Access;
-import java.lang.reflect.Array;
 import dev.praline.evaluator.emit.Assembler;
-import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.emit.Linkage;
+import dev.praline.evaluator.emit.TypeOperations;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
-import dev.praline.evaluator.emit.Linkage;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodType;
-import java.util.Objects;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
-import org.objectweb.asm.Type;
-import dev.praline.evaluator.emit.TypeOperations;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Operator;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.util.Objects;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Writes the instructions of one method, as statements and the expressions nested in them. */
 final class ValueWriter {
@@ -37,7 +35,14 @@ final class ValueWriter {
     private Label callStart = new Label();
     private Label callEnd = new Label();
 
-    ValueWriter(UnitWriter unit, Usage usage, Schedule schedule, Locals locals, ExitWriter exits, Assembler code, Segment first) {
+    ValueWriter(
+            UnitWriter unit,
+            Usage usage,
+            Schedule schedule,
+            Locals locals,
+            ExitWriter exits,
+            Assembler code,
+            Segment first) {
         this.unit = unit;
         this.usage = usage;
         this.schedule = schedule;

@@ -1,19 +1,19 @@
 package dev.praline.evaluator.emit;
 
-import java.util.Arrays;
-import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.Operator;
-import java.util.ArrayList;
 import dev.praline.evaluator.jvm.Bits;
-import java.lang.reflect.Field;
 import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
-import java.util.List;
+import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.Operator;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
-import org.objectweb.asm.MethodVisitor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -205,7 +205,9 @@ public final class Assembler {
     /** Pushes any object as a constant, and returns the type that the verifier gives it. */
     public Class<?> pushObject(Object constant) {
         Class<?> type = Access.erase(constant.getClass());
-        visitor().visitFieldInsn(Opcodes.GETSTATIC, owner.name(), owner.constantField(constant), type.descriptorString());
+        visitor()
+                .visitFieldInsn(
+                        Opcodes.GETSTATIC, owner.name(), owner.constantField(constant), type.descriptorString());
         return type;
     }
 

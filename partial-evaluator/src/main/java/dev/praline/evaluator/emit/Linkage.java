@@ -1,21 +1,21 @@
 package dev.praline.evaluator.emit;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.concurrent.ConcurrentHashMap;
-import java.lang.reflect.AccessibleObject;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.util.List;
-import java.util.Map;
-import java.lang.reflect.Member;
 import dev.praline.evaluator.jvm.Members;
-import java.lang.reflect.Method;
 import dev.praline.evaluator.jvm.MethodCode;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import org.objectweb.asm.tree.MethodInsnNode;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * How generated code uses one field, method or constructor: with an instruction where it may, and else through a
@@ -59,7 +59,8 @@ public final class Linkage {
         if (!Access.canUse(field)) {
             return unreflect(field, List.of(field, reads), reads);
         }
-        MethodType type = reads ? MethodType.methodType(field.getType()) : MethodType.methodType(void.class, field.getType());
+        MethodType type =
+                reads ? MethodType.methodType(field.getType()) : MethodType.methodType(void.class, field.getType());
         return new Linkage(Members.isStatic(field) ? type : type.insertParameterTypes(0, owner), opcode, owner, field);
     }
 
@@ -69,7 +70,8 @@ public final class Linkage {
         if (!Access.canUse(constructor)) {
             return unreflect(constructor, constructor, false);
         }
-        return new Linkage(MethodType.methodType(owner, constructor.getParameterTypes()), Opcodes.NEW, owner, constructor);
+        return new Linkage(
+                MethodType.methodType(owner, constructor.getParameterTypes()), Opcodes.NEW, owner, constructor);
     }
 
     private static <M extends AccessibleObject & Member> Linkage unreflect(M member, Object key, boolean reads) {

@@ -1,15 +1,15 @@
 package dev.praline.evaluator.resume;
 
-import java.util.Arrays;
 import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.jvm.Handler;
 import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.jvm.MethodCode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.jvm.OperandStack;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** One JVM frame: its locals, then its operand stack, in slots as the JVM counts them. */
 final class Activation {
@@ -141,7 +141,11 @@ final class Activation {
     /** Takes the result of the call that the frame was waiting for. */
     void completeCall(@Nullable Object result) {
         Type returned = Type.getReturnType(((MethodInsnNode) code.instruction(index)).desc);
-        pushReflected(returned.getSort() >= Type.ARRAY ? Kind.REFERENCE : Kind.of(code.linker().type(returned)), result);
+        pushReflected(
+                returned.getSort() >= Type.ARRAY
+                        ? Kind.REFERENCE
+                        : Kind.of(code.linker().type(returned)),
+                result);
         index++;
     }
 

@@ -1,12 +1,12 @@
 package dev.praline.evaluator.resume;
 
-import java.util.Objects;
+import dev.praline.evaluator.jvm.Kind;
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import dev.praline.evaluator.jvm.Kind;
 import java.lang.reflect.Method;
-import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Modifier;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -48,7 +48,8 @@ final class Calls {
 
     /** Pops the handle's arguments, calls it and pushes its result. */
     static void invoke(Activation frame, MethodHandle handle) throws Throwable {
-        Object result = handle.invokeWithArguments(popArguments(frame, handle.type().parameterArray()));
+        Object result =
+                handle.invokeWithArguments(popArguments(frame, handle.type().parameterArray()));
         frame.pushReflected(Kind.of(handle.type().returnType()), result);
     }
 

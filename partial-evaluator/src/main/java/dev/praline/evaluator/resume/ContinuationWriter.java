@@ -1,22 +1,22 @@
 package dev.praline.evaluator.resume;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
 import dev.praline.evaluator.emit.Assembler;
-import java.util.BitSet;
-import dev.praline.evaluator.jvm.Handler;
 import dev.praline.evaluator.emit.HiddenClass;
-import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
+import dev.praline.evaluator.emit.TypeOperations;
+import dev.praline.evaluator.jvm.Handler;
 import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.tree.LabelNode;
-import java.util.List;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import dev.praline.evaluator.jvm.MethodCode;
 import java.lang.invoke.MethodType;
+import java.util.BitSet;
+import java.util.List;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
-import dev.praline.evaluator.emit.TypeOperations;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**

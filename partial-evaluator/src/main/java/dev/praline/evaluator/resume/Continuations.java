@@ -1,11 +1,11 @@
 package dev.praline.evaluator.resume;
 
+import dev.praline.evaluator.jvm.MethodCode;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps one continuation for each loop header that needed one, with the class of its method. */
 final class Continuations {
@@ -31,7 +31,8 @@ final class Continuations {
             return null;
         }
         try {
-            Map<AbstractInsnNode, Continuation> known = BY_HEADER.get(code.method().getDeclaringClass());
+            Map<AbstractInsnNode, Continuation> known =
+                    BY_HEADER.get(code.method().getDeclaringClass());
             Continuation continuation = known.get(code.instruction(frame.index));
             if (continuation == null) {
                 continuation = new ContinuationWriter(code).write(frame);
@@ -48,7 +49,8 @@ final class Continuations {
     private static boolean canCopy(MethodCode code) {
         for (int index = 0; index < code.size(); index++) {
             boolean creates = code.instruction(index).getOpcode() == Opcodes.NEW;
-            if (code.offset(index) > MAX_METHOD_BYTES || (creates && code.instruction(index + 1).getOpcode() != Opcodes.DUP)) {
+            if (code.offset(index) > MAX_METHOD_BYTES
+                    || (creates && code.instruction(index + 1).getOpcode() != Opcodes.DUP)) {
                 return false;
             }
         }

@@ -1,20 +1,20 @@
 package dev.praline.evaluator.resume;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.lang.reflect.Array;
 import dev.praline.evaluator.emit.Assembler;
-import dev.praline.evaluator.jvm.Bits;
-import java.util.Collections;
-import java.lang.reflect.Constructor;
 import dev.praline.evaluator.emit.HiddenClass;
-import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.tree.LdcInsnNode;
 import dev.praline.evaluator.emit.Linkage;
+import dev.praline.evaluator.emit.TypeOperations;
+import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.jvm.MethodCode;
 import java.lang.invoke.MethodType;
-import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.util.Collections;
 import org.objectweb.asm.Opcodes;
-import dev.praline.evaluator.emit.TypeOperations;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 
 /**
  * Stands in for the instructions that need typed references, in a method where all are {@code Object}s. One whose
@@ -38,7 +38,8 @@ final class ErasedInstructions {
     boolean replace(int index) {
         AbstractInsnNode instruction = method.instruction(index);
         int opcode = instruction.getOpcode();
-        if ((opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) || (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE)) {
+        if ((opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD)
+                || (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE)) {
             accessElement(index, opcode);
         } else if (opcode == Opcodes.ARRAYLENGTH) {
             code.invoke(Opcodes.INVOKESTATIC, Array.class, "getLength", "(" + OBJECT + ")I");

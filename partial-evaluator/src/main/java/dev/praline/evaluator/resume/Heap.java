@@ -1,12 +1,12 @@
 package dev.praline.evaluator.resume;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
+import dev.praline.evaluator.jvm.Kind;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 
 /** Executes the instructions on objects, arrays and classes. The public methods serve continuations as well. */
 public final class Heap {
@@ -104,13 +104,16 @@ public final class Heap {
     }
 
     private static String origin(Class<?> type) {
-        String module = type.getModule().isNamed() ? "module " + type.getModule().getName() : "unnamed module";
+        String module =
+                type.getModule().isNamed() ? "module " + type.getModule().getName() : "unnamed module";
         ClassLoader loader = type.getClassLoader();
         if (loader == null) {
             return module + " of loader 'bootstrap'";
         }
         String name = loader.getName() == null ? loader.getClass().getName() : "'" + loader.getName() + "'";
-        boolean builtIn = loader == ClassLoader.getPlatformClassLoader() || loader == ClassLoader.getSystemClassLoader();
-        return module + " of loader " + name + (builtIn ? "" : " @" + Integer.toHexString(System.identityHashCode(loader)));
+        boolean builtIn =
+                loader == ClassLoader.getPlatformClassLoader() || loader == ClassLoader.getSystemClassLoader();
+        return module + " of loader " + name
+                + (builtIn ? "" : " @" + Integer.toHexString(System.identityHashCode(loader)));
     }
 }

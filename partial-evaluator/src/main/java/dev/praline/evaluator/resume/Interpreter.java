@@ -1,20 +1,20 @@
 package dev.praline.evaluator.resume;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
 import dev.praline.evaluator.jvm.Bits;
-import org.objectweb.asm.ConstantDynamic;
-import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import dev.praline.evaluator.jvm.Kind;
-import org.objectweb.asm.tree.LdcInsnNode;
 import dev.praline.evaluator.jvm.MethodCode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.jvm.OperandStack;
 import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.jvm.Relation;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finishes one activation, an instruction at a time. */

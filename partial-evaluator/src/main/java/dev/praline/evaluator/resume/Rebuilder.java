@@ -1,23 +1,23 @@
 package dev.praline.evaluator.resume;
 
-import java.lang.reflect.Array;
-import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.graph.Boxed;
 import dev.praline.evaluator.graph.Constant;
-import java.lang.reflect.Constructor;
 import dev.praline.evaluator.graph.Contents;
-import java.lang.reflect.Field;
-import java.util.HashMap;
 import dev.praline.evaluator.graph.JvmFrame;
-import dev.praline.evaluator.jvm.Kind;
-import java.util.List;
-import java.util.Map;
 import dev.praline.evaluator.graph.Materialization;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.jvm.Kind;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the values of a state into real ones: objects for the virtual objects, and activations for the frames. */
 final class Rebuilder {

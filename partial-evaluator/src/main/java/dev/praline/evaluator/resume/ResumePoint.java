@@ -2,13 +2,13 @@ package dev.praline.evaluator.resume;
 
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.JvmFrame;
-import java.util.List;
 import dev.praline.evaluator.graph.Materialization;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import dev.praline.evaluator.jvm.OperandStack;
 import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.jvm.Relation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** A state in which execution can go on, any number of times and on any thread. */
 public final class ResumePoint {

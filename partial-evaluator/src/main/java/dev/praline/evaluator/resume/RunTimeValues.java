@@ -1,7 +1,7 @@
 package dev.praline.evaluator.resume;
 
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.graph.Variable;
+import org.jspecify.annotations.Nullable;
 
 /** The values that the variables of a state had when compiled code left. */
 public interface RunTimeValues {

@@ -1,33 +1,33 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.praline.evaluator.backend.ExitListener;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Boxed;
-import dev.praline.internal.compiler.Callee;
-import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Exit;
-import dev.praline.evaluator.backend.ExitListener;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Graph;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.JvmFrame;
-import dev.praline.evaluator.jvm.Kind;
-import java.util.List;
-import java.util.Map;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
-import dev.praline.evaluator.jvm.Relation;
-import dev.praline.internal.compiler.Signature;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Terminator;
-import dev.praline.internal.compiler.UnfitResult;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import dev.praline.internal.compiler.Callee;
+import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.internal.compiler.Signature;
+import dev.praline.internal.compiler.UnfitResult;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Builds a graph by hand, and records what its code reports. */
 final class Bench implements Callee, ExitListener {
@@ -94,7 +94,8 @@ final class Bench implements Callee, ExitListener {
     Block catching(Class<?> type) {
         Block normal = new Block();
         Block handler = new Block();
-        handler.instructions.add(graph.newInstruction(new Operation.CaughtException(), Stamp.declared(type).withoutNull()));
+        handler.instructions.add(graph.newInstruction(
+                new Operation.CaughtException(), Stamp.declared(type).withoutNull()));
         block.end(new Terminator.Catch(type, normal, handler));
         block = normal;
         return handler;

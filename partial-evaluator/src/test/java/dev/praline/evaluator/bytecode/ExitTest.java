@@ -1,35 +1,36 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.AbstractMap;
-import java.util.stream.LongStream;
-import java.util.Arrays;
-import dev.praline.evaluator.graph.Block;
-import dev.praline.internal.compiler.CompiledCode;
-import dev.praline.evaluator.graph.Constant;
-import dev.praline.evaluator.graph.Contents;
-import dev.praline.evaluator.graph.Exit;
-import java.lang.reflect.Field;
-import dev.praline.evaluator.graph.FrameState;
-import dev.praline.evaluator.graph.Instruction;
-import dev.praline.evaluator.graph.JvmFrame;
-import dev.praline.evaluator.graph.Layout;
-import java.util.List;
-import java.util.Map;
-import dev.praline.evaluator.jvm.MethodCode;
-import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
-import dev.praline.evaluator.jvm.Relation;
-import dev.praline.evaluator.graph.Stamp;
-import dev.praline.evaluator.graph.Terminator;
-import org.junit.jupiter.api.Test;
-import dev.praline.evaluator.graph.Value;
-import dev.praline.evaluator.graph.Virtual;
 import static dev.praline.evaluator.bytecode.Bench.call;
 import static dev.praline.evaluator.bytecode.Bench.number;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.praline.evaluator.graph.Block;
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.Contents;
+import dev.praline.evaluator.graph.Exit;
+import dev.praline.evaluator.graph.FrameState;
+import dev.praline.evaluator.graph.Instruction;
+import dev.praline.evaluator.graph.JvmFrame;
+import dev.praline.evaluator.graph.Layout;
+import dev.praline.evaluator.graph.Operation;
+import dev.praline.evaluator.graph.Stamp;
+import dev.praline.evaluator.graph.Terminator;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.graph.Virtual;
+import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import dev.praline.internal.compiler.CompiledCode;
+import java.lang.reflect.Field;
+import java.util.AbstractMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 
 class ExitTest {
     private static final Exit FIRST = new Bench.Reason("first", false);
@@ -42,7 +43,10 @@ class ExitTest {
         FrameState state = bench.listing(bench.parameter(0));
         bench.guard(bench.compare(number(0), Relation.LT, bench.parameter(0)), true, FIRST, state);
         Instruction square = bench.add(
-                new Operation.ExactArithmetic(Operator.LMUL_EXACT, SECOND), Stamp.LONG, bench.parameter(0), bench.parameter(0));
+                new Operation.ExactArithmetic(Operator.LMUL_EXACT, SECOND),
+                Stamp.LONG,
+                bench.parameter(0),
+                bench.parameter(0));
         square.state = state;
         bench.returns(square);
         CompiledCode code = bench.emit();
@@ -130,8 +134,10 @@ class ExitTest {
     void virtualObjectsKeepTheirIdentityAndTheirCycles() throws Exception {
         Bench bench = new Bench("", 0L);
         List<Field> fields = List.of(Link.class.getDeclaredField("value"), Link.class.getDeclaredField("next"));
-        Layout layout = new Layout(
-                Link.class.getDeclaredConstructor(long.class), fields, new int[] {0, -1}, new Constant[] {null, Constant.NULL});
+        Layout layout =
+                new Layout(Link.class.getDeclaredConstructor(long.class), fields, new int[] {0, -1}, new Constant[] {
+                    null, Constant.NULL
+                });
         Virtual link = bench.graph.newVirtual(Link.class);
         Virtual entry = bench.graph.newVirtual(AbstractMap.SimpleEntry.class);
         MethodCode pair = Bench.code(ExitTest.class, "pair");

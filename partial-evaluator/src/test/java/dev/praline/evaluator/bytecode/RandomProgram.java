@@ -1,23 +1,24 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
+import static dev.praline.evaluator.bytecode.Bench.number;
+
 import dev.praline.evaluator.graph.Block;
-import java.util.Collections;
-import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.evaluator.graph.Exit;
-import java.util.List;
-import dev.praline.evaluator.jvm.Operator;
-import java.util.Random;
-import dev.praline.evaluator.jvm.Relation;
 import dev.praline.evaluator.graph.Stamp;
-import java.util.stream.Stream;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
-import static dev.praline.evaluator.bytecode.Bench.number;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import dev.praline.internal.compiler.CompiledCode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A random structured program over some longs, which can be run directly and built as a graph. */
 final class RandomProgram {
@@ -67,12 +68,16 @@ final class RandomProgram {
         List<Statement> parts = new ArrayList<>();
         for (int left = size; left > 0; ) {
             int choice = random.nextInt(20);
-            int inner = choice < 2 && depth < 4 ? 1 + random.nextInt(random.nextInt(8) == 0 ? left : Math.min(left, 8)) : 0;
-            parts.add(inner > 0 ? (choice == 0 ? loop(inner, depth) : choice(inner, depth))
-                    : choice < 4 ? guard() : choice < 6 ? call() : choice < 8 ? swap() : assignment());
+            int inner =
+                    choice < 2 && depth < 4 ? 1 + random.nextInt(random.nextInt(8) == 0 ? left : Math.min(left, 8)) : 0;
+            parts.add(
+                    inner > 0
+                            ? (choice == 0 ? loop(inner, depth) : choice(inner, depth))
+                            : choice < 4 ? guard() : choice < 6 ? call() : choice < 8 ? swap() : assignment());
             left -= Math.max(1, inner);
         }
-        return statement((variables, failing) -> parts.stream().allMatch(part -> part.run(variables, failing)),
+        return statement(
+                (variables, failing) -> parts.stream().allMatch(part -> part.run(variables, failing)),
                 (bench, variables) -> parts.forEach(part -> part.build(bench, variables)));
     }
 
@@ -105,9 +110,13 @@ final class RandomProgram {
 
     private Statement guard() {
         long id = guards++;
-        return statement((variables, failing) -> failing != id,
+        return statement(
+                (variables, failing) -> failing != id,
                 (bench, variables) -> bench.guard(
-                        bench.compare(bench.parameter(1), Relation.EQ, number(id)), false, EXIT, bench.listing(variables)));
+                        bench.compare(bench.parameter(1), Relation.EQ, number(id)),
+                        false,
+                        EXIT,
+                        bench.listing(variables)));
     }
 
     private static final class Odd extends RuntimeException {
@@ -152,7 +161,8 @@ final class RandomProgram {
         Statement then = sequence(size - size / 3, depth + 1);
         Statement otherwise = sequence(size / 3, depth + 1);
         return statement(
-                (variables, failing) -> (relation.holds(variables[a], variables[b]) ? then : otherwise).run(variables, failing),
+                (variables, failing) ->
+                        (relation.holds(variables[a], variables[b]) ? then : otherwise).run(variables, failing),
                 (bench, variables) -> {
                     Block ifFalse = bench.branch(bench.compare(variables[a], relation, variables[b]));
                     Value[] first = variables.clone();
@@ -166,7 +176,9 @@ final class RandomProgram {
 
     private static void merge(Bench bench, Value[] variables, Block otherEnd, Value[] others) {
         Block merge = new Block();
-        int[] differing = IntStream.range(0, variables.length).filter(i -> variables[i] != others[i]).toArray();
+        int[] differing = IntStream.range(0, variables.length)
+                .filter(i -> variables[i] != others[i])
+                .toArray();
         bench.jump(merge, Arrays.stream(differing).mapToObj(i -> variables[i]).toArray(Value[]::new));
         bench.block = otherEnd;
         bench.jump(merge, Arrays.stream(differing).mapToObj(i -> others[i]).toArray(Value[]::new));

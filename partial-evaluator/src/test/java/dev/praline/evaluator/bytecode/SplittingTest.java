@@ -1,27 +1,27 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import dev.praline.evaluator.graph.Block;
-import dev.praline.internal.compiler.CompiledCode;
-import dev.praline.evaluator.graph.Constant;
-import dev.praline.evaluator.graph.FrameState;
-import java.util.List;
-import dev.praline.evaluator.jvm.Operator;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.praline.evaluator.graph.Phi;
-import dev.praline.evaluator.jvm.Relation;
-import dev.praline.evaluator.graph.Stamp;
-import java.util.stream.Stream;
-import dev.praline.evaluator.graph.Terminator;
-import org.junit.jupiter.api.Test;
-import dev.praline.evaluator.graph.Value;
 import static dev.praline.evaluator.bytecode.Bench.call;
 import static dev.praline.evaluator.bytecode.Bench.number;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.praline.evaluator.graph.Block;
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.FrameState;
+import dev.praline.evaluator.graph.Phi;
+import dev.praline.evaluator.graph.Stamp;
+import dev.praline.evaluator.graph.Terminator;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import dev.praline.internal.compiler.CompiledCode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SplittingTest {
@@ -87,7 +87,11 @@ class SplittingTest {
             wide = bench.compute(Operator.LADD, wide, number(2));
         }
         FrameState state = bench.listing(
-                bench.parameter(0), bench.parameter(1), bench.parameter(2), single, wide,
+                bench.parameter(0),
+                bench.parameter(1),
+                bench.parameter(2),
+                single,
+                wide,
                 bench.compute(Operator.INEG, bench.parameter(0)),
                 bench.compute(Operator.DNEG, bench.parameter(1)),
                 bench.compute(Operator.FNEG, single));

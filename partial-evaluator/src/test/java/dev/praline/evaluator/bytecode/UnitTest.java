@@ -1,28 +1,29 @@
 package dev.praline.evaluator.bytecode;
 
-import java.util.concurrent.CompletableFuture;
-import dev.praline.evaluator.graph.Block;
-import java.util.Collections;
-import dev.praline.internal.compiler.CompiledCode;
-import dev.praline.evaluator.graph.Constant;
-import dev.praline.evaluator.graph.Exit;
-import java.lang.reflect.Field;
-import java.util.List;
-import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
-import dev.praline.evaluator.jvm.Relation;
-import dev.praline.evaluator.graph.Stamp;
-import dev.praline.evaluator.graph.Terminator;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
-import dev.praline.evaluator.graph.Value;
-import java.lang.ref.WeakReference;
 import static dev.praline.evaluator.bytecode.Bench.call;
 import static dev.praline.evaluator.bytecode.Bench.number;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.praline.evaluator.graph.Block;
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.Exit;
+import dev.praline.evaluator.graph.Operation;
+import dev.praline.evaluator.graph.Stamp;
+import dev.praline.evaluator.graph.Terminator;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Operator;
+import dev.praline.evaluator.jvm.Relation;
+import dev.praline.internal.compiler.CompiledCode;
+import java.lang.ref.WeakReference;
+import java.lang.reflect.Field;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Entries, ports, invalidation, access and unloading. */
 class UnitTest {
@@ -83,7 +84,8 @@ class UnitTest {
             otherwise.end(new Terminator.Deoptimize(exit, bench.listing(Constant.ZERO, tests[0], tests[1], tests[2])));
             CompiledCode code = bench.emit();
             for (int right = -1; right <= 1; right++) {
-                assertEquals(Collections.nCopies(4, relation.holds(0, right) ? 1 : 0), call(code, 0, right, 0L, (long) right));
+                assertEquals(Collections.nCopies(4, relation.holds(0, right) ? 1 : 0), call(code, 0, right, 0L, (long)
+                        right));
             }
         }
     }
@@ -99,13 +101,19 @@ class UnitTest {
         Value object = bench.parameter(0);
         Exit exit = new Bench.Reason("another class", false);
         Value exact = bench.add(new Operation.InstanceOf(Hidden.class, true), Stamp.BOOLEAN, object);
-        bench.guard(bench.add(new Operation.InstanceOf(Hidden.class, false), Stamp.BOOLEAN, object), true, exit, bench.listing(exact));
+        bench.guard(
+                bench.add(new Operation.InstanceOf(Hidden.class, false), Stamp.BOOLEAN, object),
+                true,
+                exit,
+                bench.listing(exact));
         bench.add(new Operation.StoreField(count), Stamp.VOID, object, number(5));
         Value array = bench.add(new Operation.NewArray(Hidden[].class), Stamp.exactly(Hidden[].class), Constant.ONE);
         bench.add(new Operation.StoreElement(Object.class), Stamp.VOID, array, Constant.ZERO, object);
-        Value element = bench.add(new Operation.LoadElement(Object.class), Stamp.declared(Hidden.class), array, Constant.ZERO);
+        Value element =
+                bench.add(new Operation.LoadElement(Object.class), Stamp.declared(Hidden.class), array, Constant.ZERO);
         Value loaded = bench.add(new Operation.LoadField(count), Stamp.LONG, element);
-        Value fits = bench.add(new Operation.FitsArray(), Stamp.BOOLEAN, array, Constant.reference(new RuntimeException()));
+        Value fits =
+                bench.add(new Operation.FitsArray(), Stamp.BOOLEAN, array, Constant.reference(new RuntimeException()));
         bench.block.end(new Terminator.Deoptimize(exit, bench.listing(exact, loaded, fits)));
         CompiledCode code = bench.emit();
         assertEquals(List.of(1, 5L, 0), call(code, new Hidden()));
@@ -123,7 +131,11 @@ class UnitTest {
         bench.block = handler;
         bench.returns(number(-1));
         CompiledCode code = bench.emit();
-        assertEquals("Odd", assertThrows(RuntimeException.class, () -> call(code, 1L)).getClass().getSimpleName());
+        assertEquals(
+                "Odd",
+                assertThrows(RuntimeException.class, () -> call(code, 1L))
+                        .getClass()
+                        .getSimpleName());
     }
 
     private static WeakReference<Class<?>> classOfCodeThatRanThroughItsPort() {

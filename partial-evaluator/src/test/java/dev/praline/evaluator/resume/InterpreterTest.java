@@ -1,17 +1,17 @@
 package dev.praline.evaluator.resume;
 
-import dev.praline.evaluator.graph.Constant;
-import dev.praline.evaluator.graph.FrameState;
-import dev.praline.evaluator.graph.JvmFrame;
-import java.util.Map;
-import java.lang.reflect.Method;
-import dev.praline.evaluator.jvm.MethodCode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.praline.evaluator.graph.Value;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
+import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.FrameState;
+import dev.praline.evaluator.graph.JvmFrame;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.MethodCode;
+import java.lang.reflect.Method;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Resumes methods at their first instruction, and compares with calling them. */
@@ -22,7 +22,14 @@ class InterpreterTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "arithmetic", "comparisons", "arrays", "fields", "calls", "switches", "handlers", "loopInAnExpression",
+                "arithmetic",
+                "comparisons",
+                "arrays",
+                "fields",
+                "calls",
+                "switches",
+                "handlers",
+                "loopInAnExpression",
                 "failedChecks"
             })
     void givesWhatTheJvmGives(String name) throws Throwable {

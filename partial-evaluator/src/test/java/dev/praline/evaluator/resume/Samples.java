@@ -2,10 +2,10 @@ package dev.praline.evaluator.resume;
 
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.function.IntSupplier;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntSupplier;
 
 /** Loops that together use every instruction that the resumer can meet. Each takes its number of iterations. */
 @SuppressWarnings("all")
@@ -97,7 +97,12 @@ final class Samples {
         float c = 2;
         double d = 1;
         for (int i = 0; i < n; i++) {
-            a = (a * 31 + i - 200 ^ a >> 3 | a >>> 29 & 5) + (a << i) / 3 % 40000 + -a + (byte) a + (char) a + (short) a;
+            a = (a * 31 + i - 200 ^ a >> 3 | a >>> 29 & 5)
+                    + (a << i) / 3 % 40000
+                    + -a
+                    + (byte) a
+                    + (char) a
+                    + (short) a;
             b = (b * 1234567891011L + a - 0 ^ b >> 3 | b >>> 60 & 5) + (b << i) / 3 % 77 + -b + (long) c + (long) d;
             c = (c * 1.5f + a - 1f + b) / 3 % 1000 + -c / 2 + (float) d + 0f;
             d = (d * 0.5 + a - c + b) / 3 % 1000 + -d / 2 + 0.0;
@@ -117,10 +122,28 @@ final class Samples {
             int p = i % 3 - 1;
             int q = i / 3 % 3 - 1;
             boolean[] tests = {
-                x < y, x > y, x == y, (float) x <= (float) y, (float) x >= (float) y, (long) p < q,
-                p < q, p <= q, p == q, p != q, p > q, p >= q, p < 0, p <= 0, p == 0, p != 0, p > 0, p >= 0,
-                objects[p + 1] == objects[q + 1], objects[p + 1] != objects[q + 1],
-                objects[p + 1] == null, objects[p + 1] != null
+                x < y,
+                x > y,
+                x == y,
+                (float) x <= (float) y,
+                (float) x >= (float) y,
+                (long) p < q,
+                p < q,
+                p <= q,
+                p == q,
+                p != q,
+                p > q,
+                p >= q,
+                p < 0,
+                p <= 0,
+                p == 0,
+                p != 0,
+                p > 0,
+                p >= 0,
+                objects[p + 1] == objects[q + 1],
+                objects[p + 1] != objects[q + 1],
+                objects[p + 1] == null,
+                objects[p + 1] != null
             };
             hash = hash * 31 + Arrays.hashCode(tests);
         }
@@ -216,18 +239,19 @@ final class Samples {
     /** The operand stack holds a long and an object without a constructor call while the loop runs. */
     static Object loopInAnExpression(int n) {
         return new Pair(
-                (int) (7L * n + switch (n) {
-                    case 0 -> 0;
-                    default -> {
-                        int sum = 0;
-                        for (int i = 0; i < n; i++) {
-                            for (int k = 0; k < 3; k++) {
-                                sum += i * k;
+                (int) (7L * n
+                        + switch (n) {
+                            case 0 -> 0;
+                            default -> {
+                                int sum = 0;
+                                for (int i = 0; i < n; i++) {
+                                    for (int k = 0; k < 3; k++) {
+                                        sum += i * k;
+                                    }
+                                }
+                                yield sum;
                             }
-                        }
-                        yield sum;
-                    }
-                }),
+                        }),
                 "done");
     }
 
