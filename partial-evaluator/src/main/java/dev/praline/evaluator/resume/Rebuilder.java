@@ -49,8 +49,8 @@ final class Rebuilder {
                 field.set(reference(store.object()), reflected(store.value(), field.getType()));
             } else if (step instanceof Materialization.SetElement store) {
                 Object array = Objects.requireNonNull(reference(store.object()));
-                if (array instanceof Object[]) {
-                    ((@Nullable Object[]) array)[store.index()] = reference(store.value());
+                if (array instanceof @Nullable Object[] elements) {
+                    elements[store.index()] = reference(store.value());
                 } else {
                     ArrayElements.store(array, store.index(), bits(store.value()));
                 }
