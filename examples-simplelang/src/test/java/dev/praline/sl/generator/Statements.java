@@ -50,7 +50,7 @@ final class Statements {
     }
 
     private Fragment simple() {
-        return switch (dice.below(20)) {
+        return switch (dice.below(22)) {
             case 0, 1, 2, 3, 4 -> assignment(2, true);
             case 5, 6, 7 -> store();
             case 8, 9 -> statement("println(", expressions.unbounded(), ");");
@@ -59,6 +59,7 @@ final class Statements {
             case 14, 15 -> when(expressions.of(BOOLEAN, 1), jump());
             case 16 -> keyedAccess();
             case 17 -> statement(expressions.call(ANY, 2), ";");
+            case 18, 19 -> aliasing();
             default -> rarity();
         };
     }
@@ -90,6 +91,20 @@ final class Statements {
             stores.add(when(expressions.turningPoint(), statement(name, ".extra = n;")));
         }
         return Fragment.of(statement(name, " = new();"), dice.shuffled(stores));
+    }
+
+    /** Writes a property through two paths, which may lead to one object, and reads it back through the first. */
+    private Fragment aliasing() {
+        Kind kind = dice.pick(List.of(NUMBER, NUMBER, ANY));
+        String field = dice.percent(20) ? "[" + dice.below(3) + "]" : "." + dice.pick(Kind.FIELDS.get(kind));
+        String object = dice.pick(scope.variables(OBJECT));
+        List<String> paths = dice.shuffled(List.of(object, dice.pick(scope.variables(OBJECT)) + ".next"));
+        String variable = dice.pick(scope.variables(kind));
+        return Fragment.of(
+                statement(paths.get(0), field, " = ", variable, ";"),
+                statement(paths.get(1), field, " = ", expressions.of(kind, 0), ";"),
+                statement(variable, " = ", paths.get(0), field, ";"),
+                dice.percent(50) ? statement("println(", variable, ");") : "");
     }
 
     private Fragment keyedAccess() {
