@@ -1,5 +1,5 @@
 /** Derives compilation graphs from interpreters, and JVM bytecode from the graphs. */
-@SuppressWarnings("module") // The TCK is built after this module.
+@SuppressWarnings("module") // The TCK and the Graal back end are built after this module.
 module dev.praline.evaluator {
     requires static transitive org.jspecify;
     requires dev.praline;
@@ -8,6 +8,7 @@ module dev.praline.evaluator {
     exports dev.praline.evaluator to
             dev.praline.tck;
     exports dev.praline.evaluator.backend to
+            dev.praline.graal,
             dev.praline.tck;
     exports dev.praline.evaluator.graph to
             dev.praline.tck;

@@ -1,11 +1,10 @@
 package dev.praline.graal;
 
+import dev.praline.CallTarget;
 import dev.praline.evaluator.backend.Backend;
-import dev.praline.internal.compiler.Callee;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import jdk.internal.module.Modules;
 
@@ -28,7 +27,7 @@ final class BackendLoader extends ClassLoader {
         for (String name : jvmci.getPackages()) {
             Modules.addOpens(jvmci, name, graal);
         }
-        for (Module used : List.of(jvmci, graal, Backend.class.getModule(), Callee.class.getModule())) {
+        for (Module used : List.of(jvmci, graal, Backend.class.getModule(), CallTarget.class.getModule())) {
             for (String name : used.isNamed() ? used.getPackages() : Set.<String>of()) {
                 Modules.addExports(used, name, getUnnamedModule());
             }
@@ -39,11 +38,14 @@ final class BackendLoader extends ClassLoader {
         try {
             return loadClass(BACKEND).asSubclass(Backend.class).getConstructor().newInstance();
         } catch (ReflectiveOperationException | LinkageError e) {
-            IllegalArgumentException failure = Requirements.unmet(
-                    "JVMCI did not start (" + Objects.requireNonNullElse(e.getCause(), e) + ")",
-                    "Start java with -XX:+EnableJVMCI and a garbage collector that Graal supports");
-            failure.initCause(e);
-            throw failure;
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw Requirements.unmet(
+                    "it did not start (" + cause.getMessage() + ")",
+                    "Start java with its JIT on, and with the Serial, Parallel, G1 or Z collector",
+                    e);
         }
     }
 

@@ -81,10 +81,9 @@ final class GraalModule {
     }
 
     private static IllegalArgumentException missing(String file, @Nullable Exception cause) {
-        IllegalArgumentException failure = Requirements.unmet(
+        return Requirements.unmet(
                 "no jar of Graal's has " + file,
-                "Put org.graalvm.compiler:compiler and its dependencies on the class path as they are, not repackaged");
-        failure.initCause(cause);
-        return failure;
+                "Put org.graalvm.compiler:compiler and its dependencies on the class path, not repackaged",
+                cause);
     }
 }

@@ -9,6 +9,9 @@ public final class GraalProvider implements BackendProvider {
     /** A JVM has one Graal, however many engines use it. */
     private static @Nullable Backend backend;
 
+    /** Why it has none. Each new engine asks again, and finding out may have defined a module layer. */
+    private static @Nullable IllegalArgumentException refusal;
+
     public GraalProvider() {}
 
     @Override
@@ -17,9 +20,17 @@ public final class GraalProvider implements BackendProvider {
     }
 
     private static synchronized Backend shared() {
+        if (refusal != null) {
+            throw new IllegalArgumentException(refusal.getMessage(), refusal);
+        }
         if (backend == null) {
-            Requirements.checkJvm();
-            backend = new BackendLoader(GraalModule.find()).newBackend();
+            try {
+                Requirements.checkJvm();
+                backend = new BackendLoader(GraalModule.find()).newBackend();
+            } catch (IllegalArgumentException e) {
+                refusal = e;
+                throw e;
+            }
         }
         return backend;
     }

@@ -1,5 +1,7 @@
 package dev.praline.graal;
 
+import org.jspecify.annotations.Nullable;
+
 /** What Graal needs of the JVM, and what to tell a user whose JVM lacks it. */
 final class Requirements {
     static final String JVMCI = "jdk.internal.vm.ci";
@@ -36,8 +38,13 @@ final class Requirements {
         }
     }
 
-    static IllegalArgumentException unmet(String cause, String fix) {
+    private static IllegalArgumentException unmet(String cause, String fix) {
+        return unmet(cause, fix, null);
+    }
+
+    static IllegalArgumentException unmet(String cause, String fix, @Nullable Throwable underlying) {
         return new IllegalArgumentException(
-                "The graal back end cannot work here: " + cause + ". " + fix + ", or use the bytecode back end.");
+                "The Graal back end cannot work here: " + cause + ". " + fix + ", or use the bytecode back end.",
+                underlying);
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.praline.CompilerDirectives;
 import dev.praline.evaluator.backend.Backend;
@@ -17,14 +18,18 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnNode;
 
 /** Where the back end loads, what it says where it cannot, and what it lets go of. */
 @Timeout(120)
@@ -59,6 +64,12 @@ class LoadingTest {
         return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
+    private static String classPathWithout(Predicate<String> excluded) {
+        return Stream.of(CLASS_PATH.split(File.pathSeparator))
+                .filter(excluded.negate())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
     private static void assertSays(String output, String cause, String fix) {
         assertTrue(output.contains(cause) && output.contains(fix), output);
         assertEquals(1, output.lines().count(), output);
@@ -70,6 +81,23 @@ class LoadingTest {
     }
 
     @Test
+    void worksOnTheModulePath(@TempDir Path folder) throws Exception {
+        // The jar's name makes it the module dev.praline.graal, and the probe has to be in it.
+        Path jar = folder.resolve("dev.praline.graal.jar");
+        ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
+        assertEquals(0, tool.run(System.out, System.err, "cf", jar.toString(), "-C", "target/classes", "."));
+        assertEquals(0, tool.run(System.out, System.err, "uf", jar.toString(), "-C", "target/test-classes", "."));
+        String own = Path.of("target").toAbsolutePath().toString();
+        String output = probe(
+                "",
+                "--module-path=" + classPathWithout(entry -> entry.startsWith(own)) + File.pathSeparator + jar,
+                JVMCI + ",dev.praline.graal,org.junit.jupiter.api",
+                "--add-exports=java.base/jdk.internal.module=dev.praline.graal",
+                "--add-exports=dev.praline/dev.praline.internal.runtime=dev.praline.graal");
+        assertEquals("compiled: true", output);
+    }
+
+    @Test
     void namesTheFlagsThatAreMissing() throws Exception {
         assertSays(probe(CLASS_PATH), "without JVMCI", "--add-modules jdk.internal.vm.ci");
         assertSays(
@@ -77,10 +105,17 @@ class LoadingTest {
     }
 
     @Test
+    void refusesAJvmThatGraalCannotCompileFor() throws Exception {
+        assertSays(probe(CLASS_PATH, JVMCI, EXPORT, "-Xint"), "did not start", "with its JIT on");
+        String shenandoah = probe(CLASS_PATH, JVMCI, EXPORT, "-XX:+UseShenandoahGC");
+        assumeFalse(shenandoah.contains("Could not create the Java Virtual Machine"), "this JDK has no Shenandoah");
+        assertSays(shenandoah, "garbage collector", "G1");
+    }
+
+    @Test
     void namesTheJarThatIsMissing() throws Exception {
-        String withoutCompiler = Stream.of(CLASS_PATH.split(File.pathSeparator, -1))
-                .filter(entry -> !new File(entry).getName().startsWith("compiler-"))
-                .collect(Collectors.joining(File.pathSeparator));
+        String withoutCompiler =
+                classPathWithout(entry -> new File(entry).getName().startsWith("compiler-"));
         assertSays(probe(withoutCompiler, JVMCI, EXPORT), "no jar", "org.graalvm.compiler:compiler");
     }
 
@@ -108,8 +143,7 @@ class LoadingTest {
             try (InputStream in = getResourceAsStream(original.getName().replace('.', '/') + ".class")) {
                 new ClassReader(in).accept(node, 0);
             }
-            node.methods.forEach(
-                    method -> method.instructions.insert(new org.objectweb.asm.tree.InsnNode(Opcodes.NOP)));
+            node.methods.forEach(method -> method.instructions.insert(new InsnNode(Opcodes.NOP)));
             ClassWriter writer = new ClassWriter(0);
             node.accept(writer);
             byte[] bytes = writer.toByteArray();

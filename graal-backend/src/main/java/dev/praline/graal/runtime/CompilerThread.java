@@ -1,5 +1,6 @@
 package dev.praline.graal.runtime;
 
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
@@ -31,8 +32,10 @@ final class CompilerThread {
         try {
             return result.join();
         } catch (CompletionException e) {
-            // Graal's own errors extend Error, which callers rightly do not take for a failed compilation.
-            throw e.getCause() instanceof RuntimeException failure ? failure : e;
+            // Graal's errors extend Error, which no caller takes for a failed compilation, and run to many lines.
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new IllegalStateException(
+                    "Graal: " + cause.toString().lines().findFirst().orElse(""), cause);
         }
     }
 }

@@ -11,11 +11,13 @@ import dev.praline.internal.compiler.Callee;
 import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.Signature;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import jdk.graal.compiler.bytecode.BytecodeStream;
 import jdk.graal.compiler.bytecode.Bytecodes;
+import jdk.vm.ci.hotspot.HotSpotVMConfigAccess;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -24,13 +26,22 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Hands graphs to Graal. It keeps nothing of an engine, so one instance serves them all. */
 public final class GraalBackend implements Backend {
+    private static final List<String> COLLECTORS = List.of("Serial", "Parallel", "G1", "Z", "Epsilon");
+
     private final Map<MethodCode, Boolean> unchanged = Collections.synchronizedMap(new WeakHashMap<>());
     private final CompletableFuture<Graal> graal;
 
     public GraalBackend() {
-        CompilerThread.call(() -> Jvmci.RUNTIME);
+        if (!CompilerThread.call(GraalBackend::hasKnownCollector)) {
+            throw new UnsupportedOperationException("Graal has no barriers for this garbage collector");
+        }
         // Graal takes most of a second to start, which the program can spend warming up.
         graal = CompilerThread.start(Graal::new);
+    }
+
+    private static boolean hasKnownCollector() {
+        HotSpotVMConfigAccess jvm = new HotSpotVMConfigAccess(Jvmci.RUNTIME.getConfigStore());
+        return COLLECTORS.stream().anyMatch(name -> jvm.getFlag("Use" + name + "GC", Boolean.class, false));
     }
 
     @Override
