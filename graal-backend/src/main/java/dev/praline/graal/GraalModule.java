@@ -1,17 +1,22 @@
 package dev.praline.graal;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.module.Configuration;
+import java.lang.module.FindException;
 import java.lang.module.ModuleFinder;
+import java.lang.module.ResolutionException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the compiler as a module, the only form in which it runs, wherever the application put its jars. */
@@ -44,12 +49,17 @@ final class GraalModule {
     }
 
     private static Module inNewLayer() {
-        Path[] jars = new Path[LANDMARKS.size()];
-        for (int i = 0; i < jars.length; i++) {
-            jars[i] = jarWith(LANDMARKS.get(i));
-        }
         ModuleLayer boot = ModuleLayer.boot();
-        Configuration modules = boot.configuration().resolve(ModuleFinder.of(jars), ModuleFinder.of(), Set.of(NAME));
+        Configuration modules;
+        try {
+            ModuleFinder finder = ModuleFinder.of(places());
+            if (finder.find(NAME).isEmpty()) {
+                throw missing("no jar is the module " + NAME, null);
+            }
+            modules = boot.configuration().resolve(finder, ModuleFinder.of(), Set.of(NAME));
+        } catch (FindException | ResolutionException e) {
+            throw missing(String.valueOf(e.getMessage()), e);
+        }
         Module compiler = boot.defineModulesWithOneLoader(modules, ClassLoader.getPlatformClassLoader())
                 .findModule(NAME)
                 .orElseThrow();
@@ -60,30 +70,29 @@ final class GraalModule {
         return compiler;
     }
 
+    /** Graal's jars are where this one is: on the module path, or on the class path. */
+    private static Path[] places() {
+        Stream<Path> places = GraalModule.class.getModule().isNamed()
+                ? Stream.of(System.getProperty("jdk.module.path", "").split(File.pathSeparator))
+                        .map(Path::of)
+                : LANDMARKS.stream().map(GraalModule::jarWith);
+        return places.toArray(Path[]::new);
+    }
+
     private static Path jarWith(String file) {
         URL found = GraalModule.class.getClassLoader().getResource(file);
         try {
             if (found != null && found.openConnection() instanceof JarURLConnection entry) {
-                Path jar = Path.of(entry.getJarFileURL().toURI());
-                if (!ModuleFinder.of(jar)
-                        .findAll()
-                        .iterator()
-                        .next()
-                        .descriptor()
-                        .isAutomatic()) {
-                    return jar;
-                }
+                return Path.of(entry.getJarFileURL().toURI());
             }
-        } catch (IOException | URISyntaxException | RuntimeException notAModularJar) {
-            throw missing(file, notAModularJar);
+        } catch (IOException | URISyntaxException | IllegalArgumentException | FileSystemNotFoundException e) {
+            throw missing(found + " is not in a jar file of its own", e);
         }
-        throw missing(file, null);
+        throw missing("no jar has " + file, null);
     }
 
-    private static IllegalArgumentException missing(String file, @Nullable Exception cause) {
+    private static IllegalArgumentException missing(String problem, @Nullable Exception cause) {
         return Requirements.unmet(
-                "no jar of Graal's has " + file,
-                "Put org.graalvm.compiler:compiler and its dependencies on the class path, not repackaged",
-                cause);
+                problem, "Add org.graalvm.compiler:compiler and its dependencies, not repackaged", cause);
     }
 }

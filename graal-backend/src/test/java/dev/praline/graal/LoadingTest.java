@@ -91,7 +91,7 @@ class LoadingTest {
         String output = probe(
                 "",
                 "--module-path=" + classPathWithout(entry -> entry.startsWith(own)) + File.pathSeparator + jar,
-                JVMCI + ",dev.praline.graal,org.junit.jupiter.api",
+                JVMCI + ",dev.praline,dev.praline.graal,org.junit.jupiter.api",
                 "--add-exports=java.base/jdk.internal.module=dev.praline.graal",
                 "--add-exports=dev.praline/dev.praline.internal.runtime=dev.praline.graal");
         assertEquals("compiled: true", output);
