@@ -73,4 +73,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,26)</jdk>
+      </activation>
+      <properties>
+        <!-- The tiers are named, so that a missing Graal is a failure and not a skip. -->
+        <praline.tck.tiers>interpreter,bytecode,bytecode-stress,graal,graal-stress</praline.tck.tiers>
+        <argLine>${graal.flags} -Dpraline.tck.tiers=${praline.tck.tiers}</argLine>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.praline</groupId>
+          <artifactId>praline-graal-backend</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
