@@ -1,5 +1,7 @@
 package dev.praline.evaluator;
 
+import dev.praline.frame.FrameDescriptor;
+import dev.praline.frame.FrameSlotKind;
 import dev.praline.Assumption;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.internal.runtime.CompilationEvent;
@@ -114,6 +116,24 @@ class EvaluatorTest {
         });
         assertEquals(6L, compiled.call(5L));
         assertEquals(0, compiled.allocations());
+    }
+
+    @Test
+    void carriesADoubleFromAFrameSlotRoundALoopAsADouble() {
+        FrameDescriptor.Builder slots = FrameDescriptor.newBuilder();
+        int slot = slots.addSlot(FrameSlotKind.Double, "sum", null);
+        Compiled compiled = new Compiled(new RootNode(null, slots.build()) {
+            @Override
+            public Object execute(VirtualFrame frame) {
+                frame.setDouble(slot, 1);
+                for (long i = 0; i < (long) frame.getArguments()[0]; i++) {
+                    frame.setDouble(slot, frame.getDouble(slot) * 1.5);
+                }
+                return frame.getDouble(slot);
+            }
+        });
+        assertEquals(3.375, compiled.call(3L));
+        assertTrue(!compiled.graph().toString().contains("BITS_TO_DOUBLE"), compiled.graph()::toString);
     }
 
     @Test

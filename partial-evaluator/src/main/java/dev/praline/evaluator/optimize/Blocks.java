@@ -20,7 +20,7 @@ final class Blocks {
 
     /** Joins each block to its only predecessor where a jump links them, and removes the phis that merge nothing. */
     static void join(Graph graph) {
-        Substitution substitution = new Substitution(graph);
+        Substitution substitution = new Substitution();
         boolean changed = true;
         while (changed) {
             changed = false;
@@ -42,7 +42,7 @@ final class Blocks {
             }
         }
         graph.analyze();
-        substitution.apply();
+        substitution.apply(graph);
     }
 
     private static boolean findRedundantPhis(Block block, Substitution substitution) {

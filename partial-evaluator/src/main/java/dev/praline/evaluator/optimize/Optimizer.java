@@ -17,6 +17,9 @@ public final class Optimizer {
             Blocks.join(graph);
             DeadCode.remove(graph, everyState);
         }
+        if (NarrowPhis.introduce(graph, everyState)) {
+            DeadCode.remove(graph, everyState);
+        }
         if (!everyState) {
             DeadCode.dropUnusedStates(graph);
         }

@@ -1,48 +1,37 @@
 package dev.praline.evaluator.optimize;
 
+import java.util.BitSet;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Graph;
-import dev.praline.evaluator.graph.Phi;
+import java.util.HashMap;
+import java.util.Map;
 import dev.praline.evaluator.graph.Value;
-import java.util.BitSet;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import dev.praline.evaluator.graph.Variable;
 
-/** Replacements of phis by other values, collected and then made throughout the graph. */
+/** Replacements of variables by other values, collected and then made throughout the graph. */
 final class Substitution extends Uses {
-    private final Graph graph;
-    private final @Nullable Value[] replacements;
-    private boolean empty = true;
+    private final Map<Value, Value> replacements = new HashMap<>();
 
-    Substitution(Graph graph) {
-        this.graph = graph;
-        this.replacements = new Value[graph.variableCount()];
-    }
-
-    void put(Phi phi, Value replacement) {
-        replacements[phi.id] = replacement;
-        empty = false;
+    void put(Variable variable, Value replacement) {
+        replacements.put(variable, replacement);
     }
 
     Value of(Value value) {
-        Value current = value;
-        while (current instanceof Phi phi && replacements[phi.id] != null) {
-            current = Objects.requireNonNull(replacements[phi.id]);
-        }
-        return current;
+        Value replacement = value instanceof Variable ? replacements.get(value) : null;
+        return replacement == null ? value : of(replacement);
     }
 
     /** The positions of the block's phis that have no replacement. */
     BitSet keptPhis(Block block) {
         BitSet kept = new BitSet();
         for (int i = 0; i < block.phis.size(); i++) {
-            kept.set(i, replacements[block.phis.get(i).id] == null);
+            kept.set(i, !replacements.containsKey(block.phis.get(i)));
         }
         return kept;
     }
 
-    void apply() {
-        if (!empty) {
+    void apply(Graph graph) {
+        if (!replacements.isEmpty()) {
             visitAll(graph);
         }
     }
