@@ -1,13 +1,14 @@
 package dev.praline.nodes;
 
-import org.junit.jupiter.api.Test;
-import dev.praline.frame.VirtualFrame;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.praline.frame.VirtualFrame;
+import org.junit.jupiter.api.Test;
 
 class NodeTest {
     static class Leaf extends Node {}
@@ -113,7 +114,9 @@ class NodeTest {
             }
         }
         Count count = new Count();
-        assertSame(RepeatingNode.BREAK_LOOP_STATUS, new Wrapper(LoopNode.create(count)).getCallTarget().call());
+        assertSame(
+                RepeatingNode.BREAK_LOOP_STATUS,
+                new Wrapper(LoopNode.create(count)).getCallTarget().call());
         assertEquals(5000, count.iterations);
     }
 }

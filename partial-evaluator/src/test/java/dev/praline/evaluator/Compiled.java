@@ -1,19 +1,19 @@
 package dev.praline.evaluator;
 
-import java.util.ArrayList;
 import dev.praline.evaluator.graph.Block;
+import dev.praline.evaluator.graph.Graph;
+import dev.praline.evaluator.graph.Operation;
 import dev.praline.internal.runtime.CompilationEvent;
 import dev.praline.internal.runtime.Engine;
-import dev.praline.evaluator.graph.Graph;
-import java.util.List;
-import dev.praline.evaluator.graph.Operation;
-import dev.praline.options.OptionValues;
-import dev.praline.nodes.RootNode;
 import dev.praline.internal.runtime.RuntimeOptions;
-import dev.praline.internal.runtime.Target;
-import dev.praline.internal.runtime.Unit;
 import dev.praline.internal.runtime.RuntimeOptions.Backend;
 import dev.praline.internal.runtime.RuntimeOptions.FailureAction;
+import dev.praline.internal.runtime.Target;
+import dev.praline.internal.runtime.Unit;
+import dev.praline.nodes.RootNode;
+import dev.praline.options.OptionValues;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A root that is compiled for the bytecode back end at its second call, with its graph and events. */
 final class Compiled {

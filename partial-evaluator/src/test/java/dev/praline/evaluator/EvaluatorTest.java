@@ -1,27 +1,28 @@
 package dev.praline.evaluator;
 
-import dev.praline.frame.FrameDescriptor;
-import dev.praline.frame.FrameSlotKind;
-import dev.praline.Assumption;
-import dev.praline.CompilerDirectives.Boundary;
-import dev.praline.internal.runtime.CompilationEvent;
-import dev.praline.CompilationFailedException;
-import dev.praline.CompilerDirectives.CompilationFinal;
-import dev.praline.CompilerAsserts;
-import dev.praline.CompilerDirectives;
-import dev.praline.nodes.ControlFlowException;
-import dev.praline.nodes.ExplodeLoop;
-import java.util.function.LongBinaryOperator;
-import dev.praline.nodes.Node;
-import dev.praline.evaluator.graph.Operation;
-import dev.praline.nodes.RootNode;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import dev.praline.frame.VirtualFrame;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.praline.Assumption;
+import dev.praline.CompilationFailedException;
+import dev.praline.CompilerAsserts;
+import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.evaluator.graph.Operation;
+import dev.praline.frame.FrameDescriptor;
+import dev.praline.frame.FrameSlotKind;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.runtime.CompilationEvent;
+import dev.praline.nodes.ControlFlowException;
+import dev.praline.nodes.ExplodeLoop;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.RootNode;
+import java.util.function.LongBinaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** What the evaluator leaves of plain Java, and that what it leaves computes the same. */
 class EvaluatorTest {

@@ -14,6 +14,7 @@ final class CompileQueue implements Runnable {
     private static final long STACK_SIZE = 256L << 20;
 
     private static final long IDLE_MILLIS = 1000;
+    private static final int LOOP_PRIORITY = 8;
 
     private final Engine engine;
     private final boolean synchronous;
@@ -73,14 +74,18 @@ final class CompileQueue implements Runnable {
         }
         Target hottest = null;
         for (Target target : waiting) {
-            if (hottest == null
-                    || target.thermostat().heat() > hottest.thermostat().heat()) {
+            if (hottest == null || urgency(target) > urgency(hottest)) {
                 hottest = target;
             }
         }
         waiting.remove(hottest);
         running = hottest != null;
         return hottest;
+    }
+
+    /** A running loop goes before the functions that it calls, as its code will probably take them in. */
+    private static long urgency(Target target) {
+        return target.thermostat().heat() * (target.isLoop() ? LOOP_PRIORITY : 1);
     }
 
     synchronized void close() {

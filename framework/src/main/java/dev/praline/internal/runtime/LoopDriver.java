@@ -46,9 +46,7 @@ public final class LoopDriver {
         }
         if (compiled.unit() == null) {
             ((LoopRoot) compiled.getRootNode()).profileTags(frame);
-            if (compiled.thermostat().heat(iterations)) {
-                owner.engine().queue().submit(compiled);
-            }
+            compiled.countIterations(iterations);
         }
         return compiled.unit() == null ? RepeatingNode.CONTINUE_LOOP_STATUS : compiled.enter(new Object[] {frame});
     }

@@ -198,6 +198,18 @@ public final class Target implements RootCallTarget, Callee {
         engine.queue().submit(this);
     }
 
+    /** Counts interpreted iterations on a loop's own target, and has it compiled when it is due. */
+    void countIterations(int iterations) {
+        calls += iterations;
+        if (thermostat.heat(iterations)) {
+            engine.queue().submit(this);
+        }
+    }
+
+    boolean isLoop() {
+        return owner != null;
+    }
+
     public void treeChanged(String reason) {
         Assumption old;
         synchronized (this) {
@@ -241,6 +253,7 @@ public final class Target implements RootCallTarget, Callee {
         return calls != 0;
     }
 
+    /** The calls that the interpreter has counted, which for a loop's own target are iterations. */
     public long interpretedCalls() {
         return calls;
     }

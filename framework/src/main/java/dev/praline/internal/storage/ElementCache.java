@@ -34,7 +34,7 @@ public abstract class ElementCache extends Node {
     }
 
     protected final @Nullable Object read(ObjectStorage object, long index, @Nullable Object absent) {
-        Object store = Elements.storeOf(object);
+        Object store = object.elements;
         if (sawNumbers) {
             long number = numberAt(store, index);
             if (number != HOLE) {
@@ -45,7 +45,7 @@ public abstract class ElementCache extends Node {
     }
 
     protected final long readLong(ObjectStorage object, long index, Object absent) throws UnexpectedResultException {
-        Object store = Elements.storeOf(object);
+        Object store = object.elements;
         if (sawNumbers) {
             long number = numberAt(store, index);
             if (number != HOLE) {
@@ -71,21 +71,24 @@ public abstract class ElementCache extends Node {
     }
 
     protected final void write(ObjectStorage object, long index, Object value) {
-        Object store = Elements.storeOf(object);
+        Object store = object.elements;
         if (!(sawNumbers && value instanceof Long number && tryWriteNumber(store, index, number))) {
             writeReference(object, store, index, value);
         }
     }
 
     protected final void writeLong(ObjectStorage object, long index, long value) {
-        Object store = Elements.storeOf(object);
+        Object store = object.elements;
         if (!(sawNumbers && tryWriteNumber(store, index, value))) {
             writeReference(object, store, index, value);
         }
     }
 
     private void writeReference(ObjectStorage object, @Nullable Object store, long index, Object value) {
-        if (sawReferences && store instanceof Object[] references && inBounds(index, references.length)) {
+        if (sawReferences
+                && isReferences(store)
+                && store instanceof Object[] references
+                && inBounds(index, references.length)) {
             references[(int) index] = value;
             return;
         }
@@ -106,12 +109,17 @@ public abstract class ElementCache extends Node {
         sawOther |= other;
     }
 
+    /** Knowing the very class spares compiled code the check on each store. */
+    private static boolean isReferences(@Nullable Object store) {
+        return CompilerDirectives.isExact(store, Object[].class);
+    }
+
     private static long numberAt(@Nullable Object store, long index) {
         return store instanceof long[] numbers && inBounds(index, numbers.length) ? numbers[(int) index] : HOLE;
     }
 
     private static @Nullable Object referenceAt(@Nullable Object store, long index) {
-        return store instanceof Object[] references && inBounds(index, references.length)
+        return isReferences(store) && store instanceof Object[] references && inBounds(index, references.length)
                 ? references[(int) index]
                 : null;
     }

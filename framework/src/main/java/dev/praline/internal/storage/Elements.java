@@ -1,8 +1,5 @@
 package dev.praline.internal.storage;
 
-import static dev.praline.internal.storage.ObjectStorage.ELEMENTS_SLOT;
-import static dev.praline.internal.storage.ObjectStorage.FIRST_REFERENCE_SLOT;
-
 import dev.praline.CompilerDirectives.Boundary;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,24 +44,19 @@ public final class Elements {
         }
     }
 
-    static @Nullable Object storeOf(ObjectStorage object) {
-        @Nullable Object[] extension = object.extension;
-        return extension == null ? null : extension[ELEMENTS_SLOT];
-    }
-
     static boolean inBounds(long index, int length) {
         return index >= 0 && index < length;
     }
 
     @Boundary
     public static @Nullable Object get(ObjectStorage object, long index, @Nullable Object absent) {
-        Object value = read(storeOf(object), index);
+        Object value = read(object.elements, index);
         return value == null ? absent : value;
     }
 
     @Boundary
     public static void put(ObjectStorage object, long index, Object value) {
-        Object store = storeOf(object);
+        Object store = object.elements;
         if (!(store instanceof Sparse) && !inBounds(index, lengthOf(store))) {
             store = grow(store, index);
         }
@@ -72,14 +64,11 @@ public final class Elements {
         if (store instanceof Sparse sparse && sparse.isDense()) {
             store = toArray(sparse);
         }
-        if (object.extension == null) {
-            object.extension = new Object[FIRST_REFERENCE_SLOT];
-        }
-        object.extension[ELEMENTS_SLOT] = store;
+        object.elements = store;
     }
 
     static boolean remove(ObjectStorage object, long index) {
-        Object store = storeOf(object);
+        Object store = object.elements;
         if (read(store, index) == null) {
             return false;
         }
@@ -94,7 +83,7 @@ public final class Elements {
     }
 
     static List<Long> indices(ObjectStorage object) {
-        Object store = storeOf(object);
+        Object store = object.elements;
         Sparse sparse = store instanceof Sparse already ? already : toSparse(store);
         List<Long> indices = new ArrayList<>(sparse.values.keySet());
         indices.sort(null);

@@ -1,7 +1,5 @@
 package dev.praline.internal.storage;
 
-import static dev.praline.internal.storage.ObjectStorage.FIRST_REFERENCE_SLOT;
-import static dev.praline.internal.storage.ObjectStorage.NUMBERS_SLOT;
 import static dev.praline.internal.storage.ObjectStorage.NUMBER_FIELDS;
 import static dev.praline.internal.storage.ObjectStorage.REFERENCE_FIELDS;
 
@@ -37,7 +35,7 @@ public abstract class Layout {
     private final int numberCount;
     private final int referenceCount;
     private final int numbersLength;
-    private final int extensionLength;
+    private final int referencesLength;
     private final Map<Object, Layout> transitions = new ConcurrentHashMap<>(2);
 
     /** Built on first use, as most layouts are only passed through. */
@@ -49,7 +47,7 @@ public abstract class Layout {
         dictionary = false;
         parent = null;
         last = null;
-        propertyCount = numberCount = referenceCount = numbersLength = extensionLength = 0;
+        propertyCount = numberCount = referenceCount = numbersLength = referencesLength = 0;
     }
 
     /** Creates the layout that adds a property to {@code parent}, or with none the dictionary layout of a root. */
@@ -62,8 +60,7 @@ public abstract class Layout {
         referenceCount = parent.referenceCount + (added != null && added.kind == Kind.REFERENCE ? 1 : 0);
         propertyCount = numberCount + referenceCount;
         numbersLength = capacity(numberCount - NUMBER_FIELDS);
-        int references = capacity(referenceCount - REFERENCE_FIELDS);
-        extensionLength = references + numbersLength == 0 ? 0 : FIRST_REFERENCE_SLOT + references;
+        referencesLength = capacity(referenceCount - REFERENCE_FIELDS);
     }
 
     private static int capacity(int needed) {
@@ -164,17 +161,17 @@ public abstract class Layout {
     }
 
     /** Makes room in an object of layout {@code from} for this layout's properties. All sizes fold to constants. */
-    @SuppressWarnings("NullAway") // A layout with numbers in the extension has an extension.
+    @SuppressWarnings("NullAway") // The old layout vouches for the old arrays.
     final void reserve(ObjectStorage object, Layout from) {
-        if (extensionLength > from.extensionLength) {
-            @Nullable Object[] old = object.extension;
-            object.extension = old == null ? new Object[extensionLength] : Arrays.copyOf(old, extensionLength);
+        if (referencesLength > from.referencesLength) {
+            object.moreReferences = from.referencesLength == 0
+                    ? new Object[referencesLength]
+                    : Arrays.copyOf(object.moreReferences, referencesLength);
         }
         if (numbersLength > from.numbersLength) {
-            @Nullable Object[] extension = object.extension;
-            extension[NUMBERS_SLOT] = from.numbersLength == 0
+            object.moreNumbers = from.numbersLength == 0
                     ? new long[numbersLength]
-                    : Arrays.copyOf((long[]) extension[NUMBERS_SLOT], numbersLength);
+                    : Arrays.copyOf(object.moreNumbers, numbersLength);
         }
     }
 }

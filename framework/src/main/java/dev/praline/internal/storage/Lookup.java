@@ -1,7 +1,5 @@
 package dev.praline.internal.storage;
 
-import static dev.praline.internal.storage.ObjectStorage.NUMBERS_SLOT;
-
 import dev.praline.CompilerDirectives.Boundary;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -122,9 +120,8 @@ public final class Lookup {
         object.reference0 = null;
         object.reference1 = null;
         object.reference2 = null;
-        if (object.extension != null) {
-            Arrays.fill(object.extension, NUMBERS_SLOT, object.extension.length, null);
-        }
+        object.moreNumbers = null;
+        object.moreReferences = null;
         return values;
     }
 

@@ -1,7 +1,5 @@
 package dev.praline.internal.storage;
 
-import static dev.praline.internal.storage.ObjectStorage.FIRST_REFERENCE_SLOT;
-import static dev.praline.internal.storage.ObjectStorage.NUMBERS_SLOT;
 import static dev.praline.internal.storage.ObjectStorage.NUMBER_FIELDS;
 import static dev.praline.internal.storage.ObjectStorage.REFERENCE_FIELDS;
 
@@ -42,7 +40,7 @@ public final class Property {
             case 1 -> object.number1;
             case 2 -> object.number2;
             case 3 -> object.number3;
-            default -> ((long[]) object.extension[NUMBERS_SLOT])[index - NUMBER_FIELDS];
+            default -> object.moreNumbers[index - NUMBER_FIELDS];
         };
     }
 
@@ -52,7 +50,7 @@ public final class Property {
             case 1 -> object.number1 = bits;
             case 2 -> object.number2 = bits;
             case 3 -> object.number3 = bits;
-            default -> ((long[]) object.extension[NUMBERS_SLOT])[index - NUMBER_FIELDS] = bits;
+            default -> object.moreNumbers[index - NUMBER_FIELDS] = bits;
         }
     }
 
@@ -61,7 +59,7 @@ public final class Property {
             case 0 -> object.reference0;
             case 1 -> object.reference1;
             case 2 -> object.reference2;
-            default -> object.extension[index - REFERENCE_FIELDS + FIRST_REFERENCE_SLOT];
+            default -> object.moreReferences[index - REFERENCE_FIELDS];
         };
     }
 
@@ -70,7 +68,7 @@ public final class Property {
             case 0 -> object.reference0 = value;
             case 1 -> object.reference1 = value;
             case 2 -> object.reference2 = value;
-            default -> object.extension[index - REFERENCE_FIELDS + FIRST_REFERENCE_SLOT] = value;
+            default -> object.moreReferences[index - REFERENCE_FIELDS] = value;
         }
     }
 }

@@ -44,7 +44,8 @@ class StorageTest {
         assertSame(object.getShape(), object("a", "b", "c", "d").getShape());
         assertEquals(List.of("a", "b", "c", "d"), object.getShape().getKeyList());
         assertEquals("thing", object.getShape().getDynamicType());
-        assertNull(object.extension);
+        assertNull(object.moreNumbers);
+        assertNull(object.moreReferences);
     }
 
     @Test
@@ -146,8 +147,8 @@ class StorageTest {
             put.executeLong(up, i, i);
             put.executeLong(down, 5000 - i, i);
         }
-        assertInstanceOf(long[].class, Elements.storeOf(up));
-        assertInstanceOf(long[].class, Elements.storeOf(down));
+        assertInstanceOf(long[].class, up.elements);
+        assertInstanceOf(long[].class, down.elements);
         assertSame(root, up.getShape());
     }
 
@@ -157,7 +158,7 @@ class StorageTest {
         for (int shift = 0; shift < 28; shift++) {
             PutElementNode.getUncached().executeLong(object, 1L << shift, shift);
         }
-        assertFalse(Elements.storeOf(object).getClass().isArray());
+        assertFalse(object.elements.getClass().isArray());
         assertEquals(20L, Elements.get(object, 1 << 20, null));
     }
 }

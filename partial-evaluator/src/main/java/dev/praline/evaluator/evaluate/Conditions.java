@@ -54,6 +54,10 @@ final class Conditions {
                 return compare(path, relation, bits, Constant.initial(bits.kind()));
             }
         }
+        Value asLongs = comparedAsLongs(path, relation, left, right);
+        if (asLongs instanceof Constant) {
+            return asLongs;
+        }
         if (right instanceof Constant constant) {
             Value[] compared = Arithmetic.operands(left, Operator.LCMP);
             Value[] widened = Arithmetic.operands(left, Operator.I2L);
@@ -72,6 +76,25 @@ final class Conditions {
             }
         }
         return emit(path, relation, left, right);
+    }
+
+    /** A language with 64-bit indices checks one against a length, and the JVM then checks it again as an int. */
+    private static @Nullable Value comparedAsLongs(Path path, Relation relation, Value left, Value right) {
+        Value[] narrowed = Arithmetic.operands(left, Operator.L2I);
+        if (narrowed == null || !Stamp.range(Kind.LONG, 0, Integer.MAX_VALUE).includes(path.stamp(narrowed[0]))) {
+            return null;
+        }
+        return earlier(path, relation, narrowed[0], Arithmetic.unary(path, Operator.I2L, right));
+    }
+
+    /** The same comparison, or the outcome of its opposite, if one dominates this point. */
+    private static @Nullable Value earlier(Path path, Relation relation, Value... inputs) {
+        Value opposite = path.evaluation.facts.result(relation.negated(), inputs, path.scope);
+        if (opposite != null && path.known(opposite) instanceof Constant decided) {
+            return Constant.of(decided.bits == 0);
+        }
+        Value same = path.evaluation.facts.result(relation, inputs, path.scope);
+        return same == null ? null : path.known(same);
     }
 
     private static Value compareReferences(Path path, Relation relation, Value left, Value right) {
@@ -102,12 +125,8 @@ final class Conditions {
     }
 
     private static Value emit(Path path, Relation relation, Value left, Value right) {
-        Value[] inputs = {left, right};
-        Value opposite = path.evaluation.facts.result(relation.negated(), inputs, path.scope);
-        if (opposite != null && path.known(opposite) instanceof Constant decided) {
-            return Constant.of(decided.bits == 0);
-        }
-        return path.pure(relation, new Operation.Compare(relation), Stamp.BOOLEAN, inputs);
+        Value known = earlier(path, relation, left, right);
+        return known != null ? known : path.pure(relation, new Operation.Compare(relation), Stamp.BOOLEAN, left, right);
     }
 
     static Value instanceOf(Path path, Value reference, Class<?> type, boolean exactly) {

@@ -179,6 +179,11 @@ public final class Invocation {
         return (value instanceof Boxed box ? path.known(box.value) : value) instanceof Constant;
     }
 
+    /** The condition that the argument's class is just this one. */
+    public Value isExactly(int position, Class<?> type) {
+        return Conditions.instanceOf(path, arguments[position], type, true);
+    }
+
     /** The guest functions that are being inlined here, innermost first. The last is the unit's own. */
     public List<Object> guestFunctions() {
         List<Object> functions = new ArrayList<>();

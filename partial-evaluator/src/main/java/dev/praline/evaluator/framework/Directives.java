@@ -17,6 +17,7 @@ final class Directives {
             case "transferToInterpreterAndInvalidate" -> call.deoptimizes("a new case", true);
             case "isPartialEvaluationConstant", "isCompilationConstant" ->
                 call.returns(Constant.of(call.isConstant(0)));
+            case "isExact" -> call.constantObject(1) instanceof Class<?> type && call.returns(call.isExactly(0, type));
             case "injectBranchProbability" -> {
                 if (call.argument(0) instanceof Constant constant && isProbability(Bits.toDouble(constant.bits))) {
                     call.noteProbability(call.argument(1), Bits.toDouble(constant.bits));

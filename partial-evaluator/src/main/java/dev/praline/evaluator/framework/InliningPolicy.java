@@ -11,26 +11,25 @@ import java.util.Map;
 
 /**
  * Decides which guest calls a unit takes in, as the evaluator comes to them. The weight of a function is its number of
- * nodes. Small functions are nearly always worth it; larger ones only where they are called often, or where a call
- * would have to allocate its arguments.
+ * nodes. The more often a site runs, the more of the budget it may use, so rare calls that come first leave room for
+ * those in a loop further on.
  */
 final class InliningPolicy {
     /** No more than the call itself would cost. */
     private static final int TRIVIAL_WEIGHT = 12;
 
     private static final int MAX_CALLEE_WEIGHT = 300;
-    private static final int WEIGHT_BUDGET = 900;
 
     /** Recursion gains less with each level, and would take the whole budget. */
-    private static final int RECURSION_WEIGHT_BUDGET = 200;
+    private static final int RECURSION_BUDGET = 200;
 
     private static final int MAX_RECURSION = 2;
     private static final int MAX_DEPTH = 12;
 
-    /** A site that ran less often than this, for each call of its function, is cold. */
-    private static final double COLD = 0.01;
-
     private final Map<Target, Integer> weights = new IdentityHashMap<>();
+
+    /** How often each function runs for one call of the unit, at the site where it was last inlined. */
+    private final Map<Target, Double> frequencies = new IdentityHashMap<>();
 
     boolean decide(Invocation call, Target callee) {
         List<Object> callers = call.guestFunctions();
@@ -39,23 +38,32 @@ final class InliningPolicy {
         }
         int weight = weightOf(callee);
         int recursion = Collections.frequency(callers, callee);
-        if (recursion == 0 && weight <= TRIVIAL_WEIGHT) {
-            return true;
-        }
-        int budget = recursion > 0 ? RECURSION_WEIGHT_BUDGET : WEIGHT_BUDGET;
-        boolean worthwhile = recursion <= MAX_RECURSION
-                && weight <= MAX_CALLEE_WEIGHT
-                && call.inlinedWeight() + weight <= budget
-                && (call.holdsVirtualObject(2) || !isCold(call, (Target) callers.get(0)));
-        if (worthwhile) {
+        double frequency = frequencyOf(call, (Target) callers.get(0));
+        if (recursion > 0 || weight > TRIVIAL_WEIGHT) {
+            // A call would have to allocate its virtual arguments, on the frequent paths too if they merge later.
+            int budget = budgetFor(call.holdsVirtualObject(2) ? Math.max(frequency, 1) : frequency);
+            if (recursion > MAX_RECURSION
+                    || weight > MAX_CALLEE_WEIGHT
+                    || call.inlinedWeight() + weight > (recursion > 0 ? Math.min(budget, RECURSION_BUDGET) : budget)) {
+                return false;
+            }
             call.addInlinedWeight(weight);
         }
-        return worthwhile;
+        if (recursion == 0) {
+            frequencies.put(callee, frequency);
+        }
+        return true;
     }
 
-    private static boolean isCold(Invocation call, Target caller) {
-        return call.constantObject(1) instanceof DirectCallNode site
-                && site.getCallCount() < COLD * caller.interpretedCalls();
+    private static int budgetFor(double frequency) {
+        return frequency < 0.01 ? 0 : frequency < 0.2 ? 400 : frequency < 4 ? 800 : 1200;
+    }
+
+    private double frequencyOf(Invocation call, Target caller) {
+        double perCall = call.constantObject(1) instanceof DirectCallNode site
+                ? (double) site.getCallCount() / Math.max(1, caller.interpretedCalls())
+                : 1;
+        return perCall * frequencies.getOrDefault(caller, 1.0);
     }
 
     private int weightOf(Target target) {

@@ -1,26 +1,26 @@
 package dev.praline.evaluator.optimize;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.praline.evaluator.jvm.Bits;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Graph;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.praline.evaluator.graph.Instruction;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.praline.evaluator.graph.Operation;
-import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.graph.Phi;
-import java.util.Set;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Bits;
+import dev.praline.evaluator.jvm.Operator;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Frames and objects store every number as 64 bits, so a double that goes round a loop would be a phi of longs, with a
@@ -88,8 +88,8 @@ final class NarrowPhis {
             passDecodedInputs(pair.getKey());
             if (replaceOriginals) {
                 // Only exits use it, and the host compiler computes it there.
-                Instruction encoding =
-                        graph.newInstruction(new Operation.Arithmetic(encode), Stamp.any(encode.result), pair.getValue());
+                Instruction encoding = graph.newInstruction(
+                        new Operation.Arithmetic(encode), Stamp.any(encode.result), pair.getValue());
                 blockOf(pair.getKey()).instructions.add(0, encoding);
                 substitution.put(pair.getKey(), encoding);
             }

@@ -1,12 +1,12 @@
 package dev.praline.evaluator.optimize;
 
-import java.util.BitSet;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Graph;
-import java.util.HashMap;
-import java.util.Map;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Replacements of variables by other values, collected and then made throughout the graph. */
 final class Substitution extends Uses {

@@ -1,12 +1,13 @@
 package dev.praline.evaluator.evaluate;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.jvm.Operator;
-import java.util.Random;
 import dev.praline.evaluator.jvm.Relation;
-import dev.praline.evaluator.graph.Stamp;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Whatever values lie in the operands' ranges, the result lies in the computed one. */
 class RangesTest {

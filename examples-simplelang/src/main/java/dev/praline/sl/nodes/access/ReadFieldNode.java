@@ -1,6 +1,5 @@
 package dev.praline.sl.nodes.access;
 
-import org.jspecify.annotations.Nullable;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.object.DynamicObject;
@@ -10,6 +9,7 @@ import dev.praline.sl.nodes.SlTypesGen;
 import dev.praline.sl.runtime.SlException;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.strings.GuestString;
+import org.jspecify.annotations.Nullable;
 
 /** {@code receiver.name}. The framework's node caches the shapes that it meets. */
 public final class ReadFieldNode extends ExpressionNode {
