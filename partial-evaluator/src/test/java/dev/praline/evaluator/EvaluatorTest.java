@@ -20,6 +20,7 @@ import dev.praline.nodes.ControlFlowException;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
+import java.util.ArrayList;
 import java.util.function.LongBinaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -308,6 +309,24 @@ class EvaluatorTest {
         });
         assertEquals(15L, compiled.call(5L));
         assertEquals(2, compiled.count(Operation.LoadField.class));
+    }
+
+    @Test
+    void callsAMethodThatUsesAProtectedFieldOfTheJdk() {
+        class Counted extends ArrayList<Long> {
+            long changes() {
+                return ++modCount;
+            }
+        }
+        Counted list = new Counted();
+        Compiled compiled = new Compiled(new Function() {
+            @Override
+            Object apply(long x) {
+                return list.changes();
+            }
+        });
+        assertEquals((long) compiled.call(0L) + 1, compiled.call(0L));
+        assertEquals(1, compiled.count(Operation.Invoke.class));
     }
 
     @Test

@@ -2,7 +2,9 @@ package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.jvm.Members;
 import dev.praline.evaluator.jvm.MethodCode;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.IdentityHashMap;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -107,6 +110,8 @@ final class Inlinability {
         } else if (instruction instanceof InvokeDynamicInsnNode site) {
             return (Lambdas.creates(site) || REPEATABLE_BOOTSTRAPS.contains(site.bsm.getOwner()))
                     && (code.linker().lookup().hasFullPrivilegeAccess() || links(code, index));
+        } else if (instruction instanceof FieldInsnNode) {
+            return !inheritsProtectedFields(code.method().getDeclaringClass()) || !isClosedField(code, index);
         } else if (instruction instanceof LdcInsnNode load) {
             return !(load.cst instanceof ConstantDynamic);
         }
@@ -123,6 +128,19 @@ final class Inlinability {
         } catch (LinkageError refused) {
             return false;
         }
+    }
+
+    private static boolean inheritsProtectedFields(Class<?> type) {
+        Class<?> base = type;
+        while (base != null && !Members.isPlatform(base)) {
+            base = base.getSuperclass();
+        }
+        return base != null && base != Object.class;
+    }
+
+    /** A protected field of the JDK, such as {@code AbstractList.modCount}, is out of a generated class's reach. */
+    private static boolean isClosedField(MethodCode code, int index) {
+        return links(code, index) && !((Field) code.linked(index)).trySetAccessible();
     }
 
     private static boolean isCallerSensitive(String method) {
