@@ -25,6 +25,9 @@
     <module>tck</module>
     <module>tools</module>
     <module>examples-simplelang</module>
+    <module>examples-tiny</module>
+    <module>archetype</module>
+    <module>bom</module>
     <module>benchmarks</module>
     <module>integration-tests</module>
   </modules>
@@ -32,6 +35,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- True in a module that is not published. -->
+    <maven.install.skip>false</maven.install.skip>
     <asm.version>9.11.1</asm.version>
     <!--
       "processing" reports annotations that no processor claims, such as @NullMarked. "exports" would make every
@@ -134,6 +139,67 @@
                 <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!--
+        Sources and Javadoc are packed in the install phase, so that "verify" does not wait for them. They get a folder of
+        their own, as scripts take every jar in target for code.
+      -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>attach-sources</id>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${maven.install.skip}</skipSource>
+              <outputDirectory>${project.build.directory}/attachments</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+        </configuration>
+        <executions>
+          <execution>
+            <id>attach-javadoc</id>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.install.skip}</skip>
+              <jarOutputDirectory>${project.build.directory}/attachments</jarOutputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+        <executions>
+          <!-- The default execution would run before the two above. -->
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-with-attachments</id>
+            <phase>install</phase>
+            <goals>
+              <goal>install</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

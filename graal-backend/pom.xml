@@ -56,6 +56,20 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>true</legacyMode>
+          <additionalOptions>
+            <option>--add-modules=jdk.internal.vm.ci</option>
+            <option>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.hotspot=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.meta=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=ALL-UNNAMED</option>
+          </additionalOptions>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

@@ -1,7 +1,7 @@
 /** The API that languages use, and the runtime that interprets them. */
 @SuppressWarnings("module") // The evaluator and the TCK are built after this module.
 module dev.praline {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.praline;
     exports dev.praline.dsl;

@@ -1,7 +1,7 @@
 /** Derives compilation graphs from interpreters, and JVM bytecode from the graphs. */
 @SuppressWarnings("module") // The TCK and the Graal back end are built after this module.
 module dev.praline.evaluator {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires dev.praline;
     requires org.objectweb.asm.tree;
 

@@ -1,6 +1,6 @@
 /** Checks that a language behaves alike in every tier, and what its compiled code contains. */
 module dev.praline.tck {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires transitive dev.praline;
     requires transitive org.junit.jupiter.api;
     requires dev.praline.evaluator;

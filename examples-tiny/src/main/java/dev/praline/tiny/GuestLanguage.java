@@ -1,0 +1,39 @@
+package dev.praline.tiny;
+
+import dev.praline.CallTarget;
+import dev.praline.Language;
+import dev.praline.ValueModel;
+import dev.praline.tiny.parser.Parser;
+import dev.praline.tiny.runtime.GuestContext;
+import org.jspecify.annotations.Nullable;
+
+/** The entry to the language. Start reading here. */
+@Language.Registration(id = GuestLanguage.ID, name = "Tiny")
+public final class GuestLanguage extends Language<GuestContext> {
+    /** What sources call the language, and the extension of its files. */
+    public static final String ID = "tiny";
+
+    private static final ContextReference<GuestContext> CONTEXT = ContextReference.create(GuestLanguage.class);
+
+    public GuestLanguage() {}
+
+    @Override
+    protected GuestContext createContext(Env env) {
+        return new GuestContext(env.out());
+    }
+
+    @Override
+    protected CallTarget parse(ParsingRequest request) {
+        return Parser.parse(this, CONTEXT.get(null), request.getSource());
+    }
+
+    @Override
+    protected @Nullable Object findGlobal(GuestContext context, String name) {
+        return context.findFunction(name);
+    }
+
+    @Override
+    protected ValueModel getValueModel() {
+        return new HostValues();
+    }
+}
