@@ -210,7 +210,10 @@ final class Conditions {
     }
 
     static void learnConstant(Path path, Value value, Constant constant) {
-        learn(path, value, constant.stamp(), constant);
+        // A constant that contradicts what is known means that the path is dead, and would not fit the code on it.
+        if (constant.equals(Constant.NULL) || path.stamp(value).includes(constant.stamp())) {
+            learn(path, value, constant.stamp(), constant);
+        }
     }
 
     private static void learn(Path path, Value value, Stamp stamp, @Nullable Constant constant) {
