@@ -31,6 +31,10 @@ public abstract sealed class Frame extends Slots permits VirtualFrame {
     /** This frame, fit to be stored. Compiled code allocates it only if it really escapes. */
     public final MaterializedFrame materialize() {
         descriptor.noteCapture();
+        if (auxiliary instanceof MaterializedFrame original) {
+            Slots.share(this, original);
+            return original;
+        }
         return (MaterializedFrame) this;
     }
 
@@ -155,16 +159,17 @@ public abstract sealed class Frame extends Slots permits VirtualFrame {
 
     /** The value of a slot from {@link FrameDescriptor#findOrAddAuxiliarySlot}, or null. */
     public final @Nullable Object getAuxiliarySlot(int slot) {
-        return auxiliary == null || slot >= auxiliary.length ? null : auxiliary[slot];
+        return original().auxiliary instanceof Object[] values && slot < values.length ? values[slot] : null;
     }
 
     public final void setAuxiliarySlot(int slot, @Nullable Object value) {
-        if (auxiliary == null) {
-            auxiliary = new Object[slot + 1];
-        } else if (slot >= auxiliary.length) {
-            auxiliary = Arrays.copyOf(auxiliary, slot + 1);
+        Slots holder = original();
+        @Nullable Object[] values = (Object[]) holder.auxiliary;
+        if (values == null || slot >= values.length) {
+            values = values == null ? new Object[slot + 1] : Arrays.copyOf(values, slot + 1);
+            holder.auxiliary = values;
         }
-        auxiliary[slot] = value;
+        values[slot] = value;
     }
 
     private long readBits(int slot, byte expected) {

@@ -27,7 +27,11 @@ public abstract class Slots {
     @CompilationFinal
     public long[] primitives;
 
-    public @Nullable Object @Nullable [] auxiliary;
+    /**
+     * The array of auxiliary slots, once one is set. In a loop's copy of a frame, it is the original frame instead: a
+     * field for that alone would make every frame larger.
+     */
+    public @Nullable Object auxiliary;
 
     protected Slots(Object[] arguments, @Nullable Object[] references, long[] primitives) {
         this.arguments = arguments;
@@ -44,7 +48,11 @@ public abstract class Slots {
     public static void share(Slots from, Slots to) {
         to.references = from.references;
         to.primitives = from.primitives;
-        to.auxiliary = from.auxiliary;
+    }
+
+    /** The frame that this one stands in for in a compiled loop, or else itself. */
+    public final Slots original() {
+        return auxiliary instanceof Slots original ? original : this;
     }
 
     protected final long tag(int slot) {

@@ -59,7 +59,7 @@ final class LoopRoot extends RootNode {
         try {
             return iterate(copy);
         } finally {
-            // Sharing, not copying back: if the loop captured the copy, both must stay one frame.
+            // Sharing, not copying back: if the loop captured the frame, the two already have one storage.
             Slots.share(copy, frame);
         }
     }
@@ -75,7 +75,7 @@ final class LoopRoot extends RootNode {
             }
             Slots.transfer(from, to, slot, expected == VARYING ? actual : expected);
         }
-        to.auxiliary = from.auxiliary;
+        to.auxiliary = from.original();
         return true;
     }
 
