@@ -28,6 +28,40 @@ module dev.praline {
     exports dev.praline.internal.storage to
             dev.praline.evaluator;
 
+    // The evaluator takes in the code of these packages, as it does a language's.
+    opens dev.praline to
+            dev.praline.evaluator;
+    opens dev.praline.dsl to
+            dev.praline.evaluator;
+    opens dev.praline.exception to
+            dev.praline.evaluator;
+    opens dev.praline.frame to
+            dev.praline.evaluator;
+    opens dev.praline.internal.compiler to
+            dev.praline.evaluator;
+    opens dev.praline.internal.embed to
+            dev.praline.evaluator;
+    opens dev.praline.internal.frame to
+            dev.praline.evaluator;
+    opens dev.praline.internal.runtime to
+            dev.praline.evaluator;
+    opens dev.praline.internal.storage to
+            dev.praline.evaluator;
+    opens dev.praline.nodes to
+            dev.praline.evaluator;
+    opens dev.praline.object to
+            dev.praline.evaluator;
+    opens dev.praline.options to
+            dev.praline.evaluator;
+    opens dev.praline.profiles to
+            dev.praline.evaluator;
+    opens dev.praline.source to
+            dev.praline.evaluator;
+    opens dev.praline.strings to
+            dev.praline.evaluator;
+    opens dev.praline.utilities to
+            dev.praline.evaluator;
+
     uses dev.praline.Language;
     uses dev.praline.internal.compiler.CompilerProvider;
 }

@@ -3,6 +3,8 @@ package dev.praline.evaluator;
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.BackendProvider;
 import dev.praline.evaluator.bytecode.BytecodeBackend;
+import dev.praline.evaluator.framework.PralineDialect;
+import dev.praline.evaluator.jvm.MethodCode;
 import dev.praline.internal.compiler.CompilerProvider;
 import dev.praline.internal.compiler.UnitCompiler;
 import dev.praline.internal.runtime.RuntimeOptions;
@@ -27,7 +29,10 @@ public final class EvaluatorProvider implements CompilerProvider {
         } else if (choice == RuntimeOptions.Backend.AUTO
                 && ModuleLayer.boot().findModule("jdk.internal.vm.ci").isPresent()) {
             try {
-                return graal();
+                Backend graal = graal();
+                // An agent such as JaCoCo may have changed Praline's own methods, and Graal could then compile nothing.
+                MethodCode root = MethodCode.of(PralineDialect.rootMethod());
+                return root != null && graal.canResume(root) ? graal : new BytecodeBackend();
             } catch (IllegalArgumentException unavailable) {
                 return new BytecodeBackend();
             }

@@ -7,6 +7,8 @@ import java.io.PrintStream;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ public final class Engine {
     private final Object compilerLock = new Object();
     private boolean searched;
     private @Nullable UnitCompiler compiler;
+    private final Set<String> givenAdvice = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Consumer<CompilationEvent> listener;
 
     /** Throws {@link IllegalArgumentException} if the options ask for a back end that cannot work here. */
@@ -85,6 +88,13 @@ public final class Engine {
                 searched = true;
             }
             return compiler;
+        }
+    }
+
+    /** Tells the user, once, of something that only they can put right. */
+    public void advise(String advice) {
+        if (givenAdvice.add(advice)) {
+            log.println("[praline] " + advice);
         }
     }
 

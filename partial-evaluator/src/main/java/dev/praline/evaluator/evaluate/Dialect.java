@@ -12,6 +12,9 @@ public interface Dialect {
     /** Whether calls of the method must stay calls. */
     boolean isBoundary(MethodCode code);
 
+    /** Hears that a call stays one because the method's code is out of reach. */
+    void noteOpaque(Method method);
+
     boolean unrollsLoops(MethodCode code);
 
     /** Whether the object is a node, which gives the code that runs on its behalf a place in the guest program. */

@@ -85,6 +85,9 @@ final class Inlinability {
         Optional<MethodCode> code = known.get(method);
         if (code == null) {
             MethodCode read = Modifier.isSynchronized(method.getModifiers()) ? null : MethodCode.of(method);
+            if (read == null) {
+                dialect.noteOpaque(method);
+            }
             code = Optional.ofNullable(read != null && isUnderstood(read) ? read : null);
             known.put(method, code);
         }

@@ -61,6 +61,22 @@ public final class PralineDialect implements Dialect {
         return isAnnotated(code, BOUNDARY);
     }
 
+    /** A module that does not use Praline is a library, which may well stay closed. */
+    @Override
+    public void noteOpaque(Method method) {
+        Module module = method.getDeclaringClass().getModule();
+        String name = method.getDeclaringClass().getPackageName();
+        Module evaluator = PralineDialect.class.getModule();
+        if (!module.isOpen(name, evaluator)
+                && module.canRead(Node.class.getModule())
+                && !Members.isPlatform(method.getDeclaringClass())
+                && !method.isAnnotationPresent(Boundary.class)) {
+            String advice = "The package %1$s is closed to the compiler, so its code stays interpreted. "
+                    + "Add 'opens %1$s to dev.praline, dev.praline.evaluator;' to the module %2$s.";
+            unit.target().engine().advise(advice.formatted(name, module.getName()));
+        }
+    }
+
     @Override
     public boolean unrollsLoops(MethodCode code) {
         return isAnnotated(code, EXPLODE_LOOP);

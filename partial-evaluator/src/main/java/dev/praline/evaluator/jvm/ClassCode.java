@@ -30,7 +30,7 @@ final class ClassCode {
     private final MethodHandles.@Nullable Lookup lookup;
 
     private ClassCode(Class<?> type) {
-        lookup = Members.isPlatform(type) || type.isHidden() ? null : privateLookup(type);
+        lookup = type.isHidden() ? null : privateLookup(type);
         bytes = lookup == null ? null : read(type);
     }
 
@@ -40,8 +40,7 @@ final class ClassCode {
 
     private static MethodHandles.@Nullable Lookup privateLookup(Class<?> type) {
         try {
-            ClassCode.class.getModule().addReads(type.getModule());
-            return MethodHandles.privateLookupIn(type, MethodHandles.lookup());
+            return Lookups.in(type);
         } catch (IllegalAccessException notOpen) {
             return null;
         }

@@ -65,7 +65,9 @@ public final class MethodCode {
 
     /** The method's code, or null if it is opaque: part of the JDK, native, unreadable, or in a closed package. */
     public static @Nullable MethodCode of(Executable method) {
-        return ClassCode.of(method.getDeclaringClass()).code(method);
+        Class<?> owner = method.getDeclaringClass();
+        // What is kept with a class of the JDK would keep the evaluator's own class loader alive.
+        return Members.isPlatform(owner) ? null : ClassCode.of(owner).code(method);
     }
 
     public Executable method() {
