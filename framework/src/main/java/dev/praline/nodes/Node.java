@@ -3,6 +3,7 @@ package dev.praline.nodes;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.internal.runtime.StackRoom;
 import dev.praline.source.SourceSection;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -208,6 +209,7 @@ public abstract class Node implements NodeInterface, Cloneable {
 
     /** The reentrant lock under which the nodes of this tree change. Never run guest code while holding it. */
     public final Lock getLock() {
+        StackRoom.requireToLock();
         RootNode root = getRootNode();
         return root == null ? ROOTLESS_LOCK : root.lock;
     }

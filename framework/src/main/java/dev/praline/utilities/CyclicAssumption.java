@@ -27,8 +27,9 @@ public class CyclicAssumption {
         invalidate(name);
     }
 
+    /** One caller at a time, so that each returns only when no code relies on the state before its change. */
     @Boundary
-    public void invalidate(String reason) {
+    public synchronized void invalidate(String reason) {
         current.getAndSet(Assumption.create(name)).invalidate(reason);
     }
 }

@@ -8,13 +8,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles an engine's hot targets, the hottest first, on a daemon thread that lives only while there is work. */
+/**
+ * Compiles an engine's hot targets, the hottest first, on a daemon thread that lives only while there is work. A guest
+ * thread may wait for a compilation but never runs one, as its stack may be nearly full.
+ */
 final class CompileQueue implements Runnable {
     /** The evaluator recurses as deep as the tree it evaluates. */
     private static final long STACK_SIZE = 256L << 20;
 
     private static final long IDLE_MILLIS = 1000;
     private static final int LOOP_PRIORITY = 8;
+    private static final long PATIENCE_MILLIS = 1000;
 
     private final Engine engine;
     private final boolean synchronous;
@@ -31,11 +35,11 @@ final class CompileQueue implements Runnable {
     }
 
     void submit(Target target) {
-        if (!target.thermostat().claim()) {
+        if (!StackRoom.sufficesToLink() || !target.thermostat().claim()) {
             return;
         }
         if (synchronous) {
-            compile(target);
+            await(startThread(() -> compile(target)));
             target.thermostat().throwUnreported();
         } else {
             enqueue(target);
@@ -49,11 +53,33 @@ final class CompileQueue implements Runnable {
         waiting.add(target);
         notifyAll();
         if (!running) {
-            Thread thread = new Thread(null, this, "Praline compiler", STACK_SIZE, false);
-            thread.setDaemon(true);
-            thread.start();
+            startThread(this);
             running = true;
         }
+    }
+
+    private static Thread startThread(Runnable work) {
+        Thread thread = new Thread(null, work, "Praline compiler", STACK_SIZE, false);
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    /** Stops waiting inside a class initializer, because the compiler may be waiting for that very class. */
+    private static void await(Thread compiler) {
+        try {
+            compiler.join(PATIENCE_MILLIS);
+            if (compiler.isAlive() && !isInClassInitializer()) {
+                compiler.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static boolean isInClassInitializer() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
     }
 
     @Override
@@ -108,9 +134,9 @@ final class CompileQueue implements Runnable {
                         target.toString(), compiler.backendName(), code.describeSize(), System.nanoTime() - start));
                 return;
             }
-        } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
-            // The calling thread's stack may be nearly full by no fault of the target, and a changing tree can mislead.
-            if (unit.isValid() && !(synchronous && e instanceof StackOverflowError)) {
+        } catch (RuntimeException | Error e) {
+            // A changing tree can mislead the compiler.
+            if (unit.isValid()) {
                 fail(target, e, System.nanoTime() - start);
                 return;
             }

@@ -31,7 +31,7 @@ public final class RuntimeOptions {
             OptionKey.count("compile-threshold", 1, 1000, "Calls or loop iterations before compiling.");
 
     public static final OptionKey<Boolean> SYNC_COMPILATION =
-            OptionKey.flag("sync-compilation", "Compile on the calling thread.");
+            OptionKey.flag("sync-compilation", "Wait for each compilation.");
 
     public static final OptionKey<FailureAction> ON_COMPILE_FAILURE = OptionKey.choice(
             "on-compile-failure",

@@ -33,7 +33,7 @@ public final class Target implements RootCallTarget, Callee {
     @CompilationFinal
     private volatile Signature signature = Signature.initial();
 
-    private volatile Assumption treeUnchanged = newTreeAssumption();
+    private Assumption treeUnchanged = newTreeAssumption();
     private volatile @Nullable CompiledCode code;
     private volatile @Nullable Unit unit;
     private long calls;
@@ -210,18 +210,26 @@ public final class Target implements RootCallTarget, Callee {
         return owner != null;
     }
 
+    /** The assumption stays in place until it has ended, so no thread returns from here while old code can start. */
     public void treeChanged(String reason) {
-        Assumption old;
+        Assumption current;
         synchronized (this) {
-            old = treeUnchanged;
-            treeUnchanged = newTreeAssumption();
+            current = treeUnchanged;
         }
-        old.invalidate(reason);
+        current.invalidate(reason);
     }
 
     /** Ends with the next {@code replace} in the tree. Rely on it before reading the tree. */
     public Assumption treeUnchanged() {
-        return owner == null ? treeUnchanged : owner.treeUnchanged();
+        if (owner != null) {
+            return owner.treeUnchanged();
+        }
+        synchronized (this) {
+            if (!treeUnchanged.isValid()) {
+                treeUnchanged = newTreeAssumption();
+            }
+            return treeUnchanged;
+        }
     }
 
     private static Assumption newTreeAssumption() {
@@ -232,15 +240,18 @@ public final class Target implements RootCallTarget, Callee {
         return new Unit(this, signature);
     }
 
-    void install(Unit installed, CompiledCode compiled) {
+    synchronized void install(Unit installed, CompiledCode compiled) {
         unit = installed;
         code = compiled;
     }
 
-    void uninstall() {
-        code = null;
-        unit = null;
-        thermostat.restart();
+    /** An invalidation that overflowed the stack is done again later, when another unit may be in its place. */
+    synchronized void uninstall(Unit installed) {
+        if (unit == installed) {
+            thermostat.restart();
+            code = null;
+            unit = null;
+        }
     }
 
     /** The unit that calls run now, if any. */

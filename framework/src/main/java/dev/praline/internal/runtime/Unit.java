@@ -56,7 +56,7 @@ public final class Unit {
                 return false;
             }
             if (code != null) {
-                target.uninstall();
+                target.uninstall(this);
                 code.invalidate();
             }
             // Last, so that a stack overflow above leaves the work to be done again.

@@ -6,6 +6,7 @@ import dev.praline.evaluator.graph.Graph;
 import dev.praline.graal.translation.Translation;
 import dev.praline.graal.translation.Translator;
 import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.internal.runtime.StackRoom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -94,7 +95,7 @@ final class GraalCode extends CompiledCode {
     /** Tells the listener what has happened, once there is a sign that something has. */
     void reportExits() {
         boolean lost = invalidated || !port.stub().method().hasCompiledCode();
-        if (lost ? reportedLoss : reportedExit) {
+        if ((lost ? reportedLoss : reportedExit) || !StackRoom.sufficesToLink()) {
             return;
         }
         boolean refutedGraal = speculations.learnFromFailures();

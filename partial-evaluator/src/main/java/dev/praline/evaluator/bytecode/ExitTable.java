@@ -5,6 +5,7 @@ import dev.praline.evaluator.graph.Exit;
 import dev.praline.evaluator.graph.FrameState;
 import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.resume.ResumePoint;
+import dev.praline.internal.runtime.StackRoom;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -59,6 +60,7 @@ public final class ExitTable {
     }
 
     public Snapshot take(int number) {
+        StackRoom.requireToLink();
         return new Snapshot(this, destinations.get(number), exits.get(number));
     }
 }

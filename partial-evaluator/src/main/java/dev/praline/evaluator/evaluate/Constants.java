@@ -105,6 +105,9 @@ final class Constants {
                 Class.forName(type.getName(), true, type.getClassLoader());
             } catch (ClassNotFoundException e) {
                 throw new NoClassDefFoundError(type.getName());
+            } catch (Error e) {
+                // The JVM wraps only the exceptions of an initializer, not its errors.
+                throw e instanceof LinkageError ? e : new ExceptionInInitializerError(e);
             }
             initialized.add(type);
         }
