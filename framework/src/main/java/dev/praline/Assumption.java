@@ -13,13 +13,18 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ClassInitializationDeadlock") // Only this interface creates instances, so it is initialized first.
 public interface Assumption {
+    /** Stands in where an assumption is required and nothing can change. */
     Assumption ALWAYS_VALID = RuntimeAssumption.permanent("always valid", true);
+
+    /** Stands in where nothing may be assumed. */
     Assumption NEVER_VALID = RuntimeAssumption.permanent("never valid", false);
 
+    /** A valid assumption with no name of its own. */
     static Assumption create() {
         return create("unnamed assumption");
     }
 
+    /** A valid assumption. The name appears in compilation traces. */
     static Assumption create(String name) {
         return new RuntimeAssumption(name);
     }
@@ -43,8 +48,10 @@ public interface Assumption {
         return true;
     }
 
+    /** Whether it still holds. For a constant assumption, compiled code has the answer built in. */
     boolean isValid();
 
+    /** Throws if the assumption is invalid. Compiled code leaves first, so the handler is never compiled for it. */
     default void check() throws InvalidAssumptionException {
         if (!isValid()) {
             CompilerDirectives.transferToInterpreterAndInvalidate();
@@ -52,6 +59,7 @@ public interface Assumption {
         }
     }
 
+    /** Invalidates the assumption, and discards the code that relies on it. */
     default void invalidate() {
         invalidate("");
     }

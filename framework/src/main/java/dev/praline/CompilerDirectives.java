@@ -8,9 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** How an interpreter talks to the partial evaluator. The bodies are what the interpreter runs. */
 public final class CompilerDirectives {
+    /** For {@link #injectBranchProbability}: the usual outcome. */
     public static final double LIKELY_PROBABILITY = 0.75;
+
+    /** For {@link #injectBranchProbability}: the less usual outcome. */
     public static final double UNLIKELY_PROBABILITY = 1 - LIKELY_PROBABILITY;
+
+    /** For {@link #injectBranchProbability}: an outcome that is rare, but still compiled. */
     public static final double SLOWPATH_PROBABILITY = 0.0001;
+
+    /** For {@link #injectBranchProbability}: the outcome nearly every time. */
     public static final double FASTPATH_PROBABILITY = 1 - SLOWPATH_PROBABILITY;
 
     private CompilerDirectives() {}
@@ -58,6 +65,7 @@ public final class CompilerDirectives {
         return true;
     }
 
+    /** The opposite of {@link #inInterpreter}. A deoptimization can change the answer in the middle of a method. */
     public static boolean inCompiledCode() {
         return false;
     }
@@ -98,14 +106,17 @@ public final class CompilerDirectives {
     /** Fails the compilation that gets here. */
     public static void bailout(String reason) {}
 
+    /** See {@link #shouldNotReachHere(String, Throwable)}. */
     public static RuntimeException shouldNotReachHere() {
         throw shouldNotReachHere(null, null);
     }
 
+    /** See {@link #shouldNotReachHere(String, Throwable)}. */
     public static RuntimeException shouldNotReachHere(@Nullable String message) {
         throw shouldNotReachHere(message, null);
     }
 
+    /** See {@link #shouldNotReachHere(String, Throwable)}. */
     public static RuntimeException shouldNotReachHere(@Nullable Throwable cause) {
         throw shouldNotReachHere(null, cause);
     }

@@ -107,18 +107,22 @@ public abstract class Language<C> extends Embeddable {
             this.state = state;
         }
 
+        /** The guest's standard input. */
         public InputStream in() {
             return state.streams().in();
         }
 
+        /** The guest's standard output. */
         public OutputStream out() {
             return state.streams().out();
         }
 
+        /** The guest's standard error. */
         public OutputStream err() {
             return state.streams().err();
         }
 
+        /** The context's options. Reading one parses it, so keep the result in a final field. */
         public OptionValues getOptions() {
             return state.options();
         }
@@ -159,6 +163,7 @@ public abstract class Language<C> extends Embeddable {
             this.type = type;
         }
 
+        /** A reference for a static final field. */
         public static <L extends Language<?>> LanguageReference<L> create(Class<L> type) {
             return new LanguageReference<>(type);
         }
@@ -180,10 +185,12 @@ public abstract class Language<C> extends Embeddable {
             this.language = language;
         }
 
+        /** A reference for a static final field. */
         public static <C, L extends Language<C>> ContextReference<C> create(Class<L> type) {
             return new ContextReference<>(LanguageReference.create(type));
         }
 
+        /** The state. For a node in a root of this language, it is a constant in compiled code. */
         public C get(@Nullable Node node) {
             return language.get(node).context();
         }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the host what a language's values are. The defaults suit a language whose values are plain Java ones. */
 public interface ValueModel {
+    /** The model in which guest values and Java's are the same. */
     ValueModel PLAIN = new ValueModel() {};
 
     /** The value as the language prints it. */

@@ -68,6 +68,7 @@ public final class Context implements AutoCloseable {
         });
     }
 
+    /** Evaluates a text as a source named {@code Unnamed}. */
     public Value eval(String language, CharSequence text) {
         return eval(Source.newBuilder(language, text, "Unnamed").build());
     }
@@ -99,11 +100,13 @@ public final class Context implements AutoCloseable {
 
         private Builder() {}
 
+        /** The guest's standard input. The default is the process's, as for the other streams. */
         public Builder in(InputStream stream) {
             in = stream;
             return this;
         }
 
+        /** The guest's standard output. */
         public Builder out(OutputStream stream) {
             out = stream;
             return this;
@@ -121,10 +124,12 @@ public final class Context implements AutoCloseable {
             return this;
         }
 
+        /** Sets an option by its key. */
         public <T> Builder option(OptionKey<T> key, T value) {
             return option(key.getName(), key.getType().format(value));
         }
 
+        /** Sets each option by its name. */
         public Builder options(Map<String, String> values) {
             options.putAll(values);
             return this;

@@ -18,6 +18,7 @@ public final class Value {
         this.guest = guest;
     }
 
+    /** Whether this is the language's null, or whatever else its {@link ValueModel} maps to Java's. */
     public boolean isNull() {
         return model.toHost(guest) == null;
     }
@@ -60,10 +61,12 @@ public final class Value {
         return whole;
     }
 
+    /** The number, if it is a big integer or fits a long. */
     public BigInteger asBigInteger() {
         return model.toHost(guest) instanceof BigInteger big ? big : BigInteger.valueOf(asLong());
     }
 
+    /** Whether {@link #execute} can call the value. */
     public boolean canExecute() {
         return model.findCallTarget(guest) != null;
     }

@@ -23,6 +23,7 @@ public abstract class GuestException extends RuntimeException {
     private transient @Nullable List<GuestStackFrame> frames;
     private int omittedFrames;
 
+    /** An error with no known location. */
     protected GuestException(@Nullable String message) {
         this(message, null);
     }
@@ -34,6 +35,7 @@ public abstract class GuestException extends RuntimeException {
         this.position = location;
     }
 
+    /** The node that failed, if it is known. */
     public final @Nullable Node getLocation() {
         return location;
     }

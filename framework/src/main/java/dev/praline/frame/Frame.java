@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A typed getter throws {@link FrameSlotTypeException} unless the slot holds that kind. Ask the frame, with
  * {@link #isLong} and its siblings: the descriptor's kind may have changed since this frame was written.
+ *
+ * <p>A typed setter gives the slot that kind. In compiled code, while the frame does not escape and slot indices are
+ * constants, no frame exists: getters and setters move values between registers, and tests of a slot's kind fold.
  */
 @SuppressWarnings("exports")
 public abstract sealed class Frame extends Slots permits VirtualFrame {
@@ -20,10 +23,12 @@ public abstract sealed class Frame extends Slots permits VirtualFrame {
         this.descriptor = descriptor;
     }
 
+    /** A constant in compiled code, unless the frame was made elsewhere, as a captured one is. */
     public final FrameDescriptor getFrameDescriptor() {
         return descriptor;
     }
 
+    /** The call's arguments, not a copy. Compiled code that only reads them at constant indices has no array. */
     public final Object[] getArguments() {
         return arguments;
     }
@@ -38,6 +43,7 @@ public abstract sealed class Frame extends Slots permits VirtualFrame {
         return (MaterializedFrame) this;
     }
 
+    /** What the slot holds, as a {@link FrameSlotKind#tag}. It folds wherever all paths have written the same kind. */
     public final byte getTag(int slot) {
         return (byte) tag(slot);
     }
@@ -145,10 +151,12 @@ public abstract sealed class Frame extends Slots permits VirtualFrame {
         write(slot, ILLEGAL, 0, null);
     }
 
+    /** Copies a slot's value and kind, without boxing. */
     public final void copy(int from, int to) {
         write(to, tag(from), bits(from), references[from]);
     }
 
+    /** Exchanges the values and kinds of two slots, without boxing. */
     public final void swap(int first, int second) {
         long tag = tag(first);
         long bits = bits(first);
@@ -162,6 +170,7 @@ public abstract sealed class Frame extends Slots permits VirtualFrame {
         return original().auxiliary instanceof Object[] values && slot < values.length ? values[slot] : null;
     }
 
+    /** Sets a slot from {@link FrameDescriptor#findOrAddAuxiliarySlot}. */
     public final void setAuxiliarySlot(int slot, @Nullable Object value) {
         Slots holder = original();
         @Nullable Object[] values = (Object[]) holder.auxiliary;

@@ -74,18 +74,22 @@ public final class FrameDescriptor {
         return size;
     }
 
+    /** What every slot of a new frame holds. */
     public @Nullable Object getDefaultValue() {
         return defaultValue;
     }
 
+    /** What {@link Builder#info} was given. For a constant descriptor, a constant in compiled code. */
     public @Nullable Object getInfo() {
         return info;
     }
 
+    /** The name that the slot was added with. It folds for a constant descriptor and slot. */
     public @Nullable Object getSlotName(int slot) {
         return slots[slot].name;
     }
 
+    /** The information that the slot was added with. It folds for a constant descriptor and slot. */
     public @Nullable Object getSlotInfo(int slot) {
         return slots[slot].info;
     }
@@ -98,6 +102,7 @@ public final class FrameDescriptor {
         return kinds[slot];
     }
 
+    /** Changes the note of {@link #getSlotKind}. A new kind discards the code that has read any of the notes. */
     public void setSlotKind(int slot, FrameSlotKind kind) {
         if (getSlotKind(slot) != kind) {
             CompilerDirectives.transferToInterpreterAndInvalidate();
@@ -123,6 +128,7 @@ public final class FrameDescriptor {
         return auxiliarySlots.get(key);
     }
 
+    /** A snapshot of the keys given to {@link #findOrAddAuxiliarySlot}, with their indices. */
     @Boundary
     public synchronized Map<Object, Integer> getAuxiliarySlots() {
         return Map.copyOf(auxiliarySlots);
@@ -160,11 +166,13 @@ public final class FrameDescriptor {
             return slots.size() - count;
         }
 
+        /** What every slot of a new frame holds. The default is null. */
         public Builder defaultValue(@Nullable Object value) {
             defaultValue = value;
             return this;
         }
 
+        /** Attaches a value of the language's, such as the function's scope. */
         public Builder info(@Nullable Object value) {
             info = value;
             return this;

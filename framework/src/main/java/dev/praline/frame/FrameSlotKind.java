@@ -25,6 +25,7 @@ public enum FrameSlotKind {
         this.tag = tag;
     }
 
+    /** The kind with this {@link #tag}. A constant tag gives a constant in compiled code. */
     public static FrameSlotKind fromTag(byte tag) {
         return BY_TAG[tag];
     }

@@ -14,6 +14,7 @@ public final class DirectCallNode extends Node {
         this.target = target;
     }
 
+    /** A call site for a target from {@link RootNode#getCallTarget}. Keep it in a child field, or cache it. */
     public static DirectCallNode create(CallTarget target) {
         return new DirectCallNode((Target) target);
     }

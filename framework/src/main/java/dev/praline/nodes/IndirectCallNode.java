@@ -10,6 +10,7 @@ public final class IndirectCallNode extends Node {
 
     private IndirectCallNode() {}
 
+    /** A call site for a child field, through which guest stack traces find their position. */
     public static IndirectCallNode create() {
         return new IndirectCallNode();
     }

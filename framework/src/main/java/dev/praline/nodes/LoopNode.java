@@ -20,6 +20,7 @@ public final class LoopNode extends Node {
         this.body = body;
     }
 
+    /** A loop around the body, which must be a node. Keep it in a child field. */
     public static LoopNode create(RepeatingNode body) {
         return new LoopNode(body);
     }

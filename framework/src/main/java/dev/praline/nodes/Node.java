@@ -37,6 +37,7 @@ public abstract class Node implements NodeInterface, Cloneable {
 
     protected Node() {}
 
+    /** The node that adopted this one, or null. For a constant node, a constant in compiled code. */
     public final @Nullable Node getParent() {
         return parent;
     }
@@ -118,6 +119,7 @@ public abstract class Node implements NodeInterface, Cloneable {
         return true;
     }
 
+    /** See {@link #replace(Node, CharSequence)}. */
     public final <T extends Node> T replace(T replacement) {
         return replace(replacement, "");
     }

@@ -9,9 +9,12 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface NodeInfo {
+    /** How guest code spells the operation, such as {@code +}. */
     String shortName() default "";
 
+    /** What the operation does. */
     String description() default "";
 
+    /** The name of the language that the node belongs to. */
     String language() default "";
 }

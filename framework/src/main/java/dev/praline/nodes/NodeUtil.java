@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class NodeUtil {
     private NodeUtil() {}
 
+    /** The number of nodes in the tree, the root included. */
     public static int countNodes(Node root) {
         return findAllNodeInstances(root, Node.class).size();
     }
@@ -24,11 +25,13 @@ public final class NodeUtil {
         return found;
     }
 
+    /** The first of {@link #findAllNodeInstances}, or null. */
     public static <T> @Nullable T findFirstNodeInstance(Node root, Class<T> type) {
         List<T> found = findAllNodeInstances(root, type);
         return found.isEmpty() ? null : found.get(0);
     }
 
+    /** The nearest ancestor of the class, or null. */
     public static <T> @Nullable T findParent(Node start, Class<T> type) {
         Node node = start.getParent();
         while (node != null && !type.isInstance(node)) {
@@ -37,6 +40,7 @@ public final class NodeUtil {
         return type.cast(node);
     }
 
+    /** See {@link Node#deepCopy}. */
     @SuppressWarnings("unchecked")
     public static <T extends Node> T cloneNode(T original) {
         return (T) original.deepCopy();

@@ -4,7 +4,10 @@ import dev.praline.frame.VirtualFrame;
 
 /** One iteration of a guest loop, condition included. Implemented by a {@link Node}. */
 public interface RepeatingNode extends NodeInterface {
+    /** Asks for another iteration. */
     Object CONTINUE_LOOP_STATUS = new Object();
+
+    /** Ends the loop with no value of the language's. */
     Object BREAK_LOOP_STATUS = new Object();
 
     /** Runs one iteration, and returns whether another follows. */

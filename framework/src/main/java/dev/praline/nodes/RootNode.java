@@ -27,6 +27,7 @@ public abstract class RootNode extends Node {
         this(language, null);
     }
 
+    /** A root whose frames have the descriptor's slots, or none if it is null. */
     protected RootNode(@Nullable Language<?> language, @Nullable FrameDescriptor frameDescriptor) {
         this.language = language;
         this.frameDescriptor = frameDescriptor == null ? new FrameDescriptor() : frameDescriptor;
@@ -42,6 +43,7 @@ public abstract class RootNode extends Node {
         };
     }
 
+    /** Runs one call, in a new frame. Partial evaluation starts here, with this root as a constant. */
     public abstract Object execute(VirtualFrame frame);
 
     /** The name in stack traces and compilation traces. */

@@ -6,10 +6,12 @@ public final class UnexpectedResultException extends SlowPathException {
 
     private final transient Object result;
 
+    /** Creating one does not deoptimize. Caught in the same unit, it is a jump and is not allocated. */
     public UnexpectedResultException(Object result) {
         this.result = result;
     }
 
+    /** The value that the execute method produced. */
     public Object getResult() {
         return result;
     }

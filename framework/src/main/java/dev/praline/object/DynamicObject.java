@@ -26,6 +26,7 @@ public abstract class DynamicObject extends ObjectStorage {
         super(emptyShape);
     }
 
+    /** The shape now. Writing a property may change it. */
     public final Shape getShape() {
         return (Shape) layout;
     }
@@ -46,11 +47,13 @@ public abstract class DynamicObject extends ObjectStorage {
             return UNCACHED;
         }
 
+        /** The value, or else the default. For a shape and key that this site has cached, it is one field access. */
         @SuppressWarnings("NullAway") // Null comes back only if it was passed.
         public Object execute(DynamicObject receiver, Object key, Object defaultValue) {
             return read(receiver, key, defaultValue);
         }
 
+        /** The value, or null if there is none. */
         public @Nullable Object executeOrNull(DynamicObject receiver, Object key) {
             return read(receiver, key, null);
         }
@@ -84,14 +87,17 @@ public abstract class DynamicObject extends ObjectStorage {
             return UNCACHED;
         }
 
+        /** Sets the value. For a shape and key that this site has cached, compiled code looks nothing up. */
         public void execute(DynamicObject receiver, Object key, Object value) {
             write(receiver, key, Kind.REFERENCE, 0, value);
         }
 
+        /** Writes a number that the caller has not boxed. */
         public void executeLong(DynamicObject receiver, Object key, long value) {
             write(receiver, key, Kind.LONG, value, null);
         }
 
+        /** Writes a number that the caller has not boxed. */
         public void executeDouble(DynamicObject receiver, Object key, double value) {
             write(receiver, key, Kind.DOUBLE, Double.doubleToRawLongBits(value), null);
         }
@@ -113,11 +119,13 @@ public abstract class DynamicObject extends ObjectStorage {
             return UNCACHED;
         }
 
+        /** The element, or else the default. */
         @SuppressWarnings("NullAway") // Null comes back only if it was passed.
         public Object execute(DynamicObject receiver, long index, Object defaultValue) {
             return read(receiver, index, defaultValue);
         }
 
+        /** The value, or null if there is none. */
         public @Nullable Object executeOrNull(DynamicObject receiver, long index) {
             return read(receiver, index, null);
         }
@@ -145,10 +153,12 @@ public abstract class DynamicObject extends ObjectStorage {
             return UNCACHED;
         }
 
+        /** Sets the element. */
         public void execute(DynamicObject receiver, long index, Object value) {
             write(receiver, index, value);
         }
 
+        /** Writes a number that the caller has not boxed. */
         public void executeLong(DynamicObject receiver, long index, long value) {
             writeLong(receiver, index, value);
         }

@@ -61,6 +61,7 @@ public final class Shape extends Layout {
             return this;
         }
 
+        /** A new empty shape. Build it once for each kind of object, or sites will never see the same shape twice. */
         @Boundary
         public Shape build() {
             return new Shape(dynamicType);

@@ -13,6 +13,7 @@ public final class OptionKey<T> {
     private final T defaultValue;
     private final String help;
 
+    /** An option of any type. The static methods make those of the usual ones. */
     public OptionKey(String name, OptionType<T> type, T defaultValue, String help) {
         this.name = name;
         this.type = type;
@@ -52,6 +53,7 @@ public final class OptionKey<T> {
         return defaultValue;
     }
 
+    /** The description that the launcher's {@code --help} shows. */
     public String getHelp() {
         return help;
     }

@@ -42,6 +42,7 @@ public final class OptionValues {
         return text == null ? key.getDefaultValue() : key.parse(text);
     }
 
+    /** Whether the option was given a value, even its default. */
     public boolean hasBeenSet(OptionKey<?> key) {
         return textByName.containsKey(key.getName());
     }

@@ -16,6 +16,7 @@ public final class BranchProfile extends Profile {
         }
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static BranchProfile create() {
         return new BranchProfile(true);
     }
@@ -25,6 +26,7 @@ public final class BranchProfile extends Profile {
         return UNCACHED;
     }
 
+    /** Call this first in the branch. The first time, it discards compiled code; after that it costs nothing. */
     public void enter() {
         if (!entered) {
             CompilerDirectives.transferToInterpreterAndInvalidate();

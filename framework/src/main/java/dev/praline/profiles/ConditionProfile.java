@@ -19,6 +19,7 @@ public final class ConditionProfile extends Profile {
         }
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static ConditionProfile create() {
         return new ConditionProfile(true);
     }

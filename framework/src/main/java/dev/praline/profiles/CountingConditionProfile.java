@@ -10,6 +10,7 @@ public final class CountingConditionProfile extends CountingProfile {
         }
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static CountingConditionProfile create() {
         return new CountingConditionProfile(true);
     }

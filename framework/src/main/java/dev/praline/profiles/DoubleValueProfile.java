@@ -10,6 +10,7 @@ public final class DoubleValueProfile extends BitsProfile {
         }
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static DoubleValueProfile create() {
         return new DoubleValueProfile(true);
     }

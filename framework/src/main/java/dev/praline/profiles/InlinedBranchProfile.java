@@ -13,14 +13,17 @@ public final class InlinedBranchProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedBranchProfile create() {
         return new InlinedBranchProfile(BranchProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedBranchProfile getUncached() {
         return UNCACHED;
     }
 
+    /** See {@link BranchProfile#enter}. */
     public void enter(@Nullable Node node) {
         profile.enter();
     }

@@ -13,14 +13,17 @@ public final class InlinedByteValueProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedByteValueProfile create() {
         return new InlinedByteValueProfile(ByteValueProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedByteValueProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public byte profile(@Nullable Node node, byte value) {
         return profile.profile(value);
     }

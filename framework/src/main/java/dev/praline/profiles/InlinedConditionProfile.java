@@ -13,14 +13,17 @@ public final class InlinedConditionProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedConditionProfile create() {
         return new InlinedConditionProfile(ConditionProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedConditionProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public boolean profile(@Nullable Node node, boolean value) {
         return profile.profile(value);
     }

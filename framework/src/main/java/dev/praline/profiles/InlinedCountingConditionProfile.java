@@ -14,14 +14,17 @@ public final class InlinedCountingConditionProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedCountingConditionProfile create() {
         return new InlinedCountingConditionProfile(CountingConditionProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedCountingConditionProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public boolean profile(@Nullable Node node, boolean value) {
         return profile.profile(value);
     }

@@ -14,14 +14,17 @@ public final class InlinedDoubleValueProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedDoubleValueProfile create() {
         return new InlinedDoubleValueProfile(DoubleValueProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedDoubleValueProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public double profile(@Nullable Node node, double value) {
         return profile.profile(value);
     }

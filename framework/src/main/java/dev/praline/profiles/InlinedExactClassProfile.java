@@ -13,14 +13,17 @@ public final class InlinedExactClassProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedExactClassProfile create() {
         return new InlinedExactClassProfile(ValueProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedExactClassProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public <T extends @Nullable Object> T profile(@Nullable Node node, T value) {
         return profile.profile(value);
     }

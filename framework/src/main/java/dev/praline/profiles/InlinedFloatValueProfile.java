@@ -14,14 +14,17 @@ public final class InlinedFloatValueProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedFloatValueProfile create() {
         return new InlinedFloatValueProfile(FloatValueProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedFloatValueProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public float profile(@Nullable Node node, float value) {
         return profile.profile(value);
     }

@@ -13,14 +13,17 @@ public final class InlinedIntValueProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedIntValueProfile create() {
         return new InlinedIntValueProfile(IntValueProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedIntValueProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public int profile(@Nullable Node node, int value) {
         return profile.profile(value);
     }

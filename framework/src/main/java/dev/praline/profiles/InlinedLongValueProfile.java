@@ -13,14 +13,17 @@ public final class InlinedLongValueProfile {
         this.profile = profile;
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static InlinedLongValueProfile create() {
         return new InlinedLongValueProfile(LongValueProfile.create());
     }
 
+    /** Returns a shared profile that records nothing and never deoptimizes. */
     public static InlinedLongValueProfile getUncached() {
         return UNCACHED;
     }
 
+    /** Returns {@code value}. */
     public long profile(@Nullable Node node, long value) {
         return profile.profile(value);
     }

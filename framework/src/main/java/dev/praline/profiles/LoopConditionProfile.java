@@ -12,6 +12,7 @@ public final class LoopConditionProfile extends CountingProfile {
         }
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static LoopConditionProfile create() {
         return new LoopConditionProfile(true);
     }

@@ -15,6 +15,7 @@ public final class PrimitiveValueProfile extends BitsProfile {
         }
     }
 
+    /** A profile for one site. Keep it in a final field of a node, or cache it. */
     public static PrimitiveValueProfile create() {
         return new PrimitiveValueProfile(true);
     }

@@ -29,6 +29,7 @@ public final class Source {
         this.path = builder.path;
     }
 
+    /** Takes a text that is not from a file. Messages show the name. */
     public static Builder newBuilder(String language, CharSequence characters, String name) {
         return new Builder(language, characters.toString(), name, null);
     }
@@ -88,10 +89,12 @@ public final class Source {
         return index - getLineStartOffset(getLineNumber(index)) + 1;
     }
 
+    /** The index of a line's first character. */
     public int getLineStartOffset(int line) {
         return lines().start(line);
     }
 
+    /** The section of this many characters from the index on. */
     public SourceSection createSection(int index, int length) {
         return new SourceSection(this, Objects.checkFromIndexSize(index, length, getLength()), length);
     }

@@ -18,6 +18,7 @@ public final class SourceSection {
         return source;
     }
 
+    /** The index of the first character, from 0. */
     public int getCharIndex() {
         return index;
     }
@@ -31,10 +32,12 @@ public final class SourceSection {
         return index + length;
     }
 
+    /** The line of the first character, from 1. */
     public int getStartLine() {
         return source.getLineNumber(index);
     }
 
+    /** The column of the first character, from 1. */
     public int getStartColumn() {
         return source.getColumnNumber(index);
     }

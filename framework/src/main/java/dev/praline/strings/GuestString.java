@@ -39,6 +39,7 @@ public final class GuestString implements Comparable<GuestString> {
         this.length = length;
     }
 
+    /** Copies a string, or throws {@link StringTooLongException}. Convert literals once, while parsing. */
     @Boundary
     public static GuestString fromJavaString(String string) {
         if (string.length() > MAX_LENGTH) {
@@ -59,6 +60,7 @@ public final class GuestString implements Comparable<GuestString> {
         return new GuestString(new Buffer(chars), 0, chars.length);
     }
 
+    /** The number of code units. Compiled code reads a field, with no call. */
     public int length() {
         return length;
     }
@@ -79,6 +81,7 @@ public final class GuestString implements Comparable<GuestString> {
         return Concatenation.concat(this, number);
     }
 
+    /** The code unit at the index. */
     @Boundary
     public char charAt(int index) {
         Objects.checkIndex(index, length);

@@ -9,6 +9,7 @@ public class CyclicAssumption {
     private final String name;
     private final AtomicReference<Assumption> current;
 
+    /** Every assumption of the series has this name. */
     public CyclicAssumption(String name) {
         this.name = name;
         this.current = new AtomicReference<>(Assumption.create(name));

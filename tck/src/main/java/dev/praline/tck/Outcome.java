@@ -20,6 +20,7 @@ public record Outcome(Ending ending, String text, String output, List<String> tr
         INTERNAL_ERROR
     }
 
+    /** Whether the guest program is at fault. A syntax error counts. */
     public boolean isGuestError() {
         return ending == Ending.GUEST_ERROR || ending == Ending.SYNTAX_ERROR;
     }

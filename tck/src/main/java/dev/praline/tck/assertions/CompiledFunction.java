@@ -52,6 +52,7 @@ public final class CompiledFunction {
         return of(Tier.BYTECODE, root);
     }
 
+    /** Like {@link #of(Supplier)}, in a tier that compiles. */
     public static CompiledFunction of(Tier tier, Supplier<? extends RootNode> root) {
         Workbench workbench = new Workbench(NoLanguage::new, tier);
         return new CompiledFunction(
@@ -63,6 +64,7 @@ public final class CompiledFunction {
         return of(Tier.BYTECODE, language, source, name);
     }
 
+    /** Like {@link #of(Supplier, String, String)}, in a tier that compiles. */
     public static CompiledFunction of(Tier tier, Supplier<? extends Language<?>> language, String source, String name) {
         Workbench workbench = new Workbench(language, tier);
         workbench.session.eval(name, source);
@@ -110,6 +112,7 @@ public final class CompiledFunction {
         return workbench.compile(target).text();
     }
 
+    /** The compilation does not fail. */
     public CompiledFunction assertCompiles() {
         workbench.compile(target);
         return this;

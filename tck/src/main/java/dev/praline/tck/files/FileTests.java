@@ -69,6 +69,7 @@ public final class FileTests {
         return this;
     }
 
+    /** Replaces {@link Expectation#STANDARD}. */
     public FileTests expecting(Expectation custom) {
         expectation = custom;
         return this;

@@ -9,6 +9,7 @@ import java.util.random.RandomGenerator;
  */
 @FunctionalInterface
 public interface ProgramGenerator {
+    /** How often the kit calls a program's {@code step}. */
     int STEPS = 16;
 
     /** A program that ends soon, and whose outcome depends on nothing but its text. */

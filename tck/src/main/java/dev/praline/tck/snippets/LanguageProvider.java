@@ -11,12 +11,15 @@ public interface LanguageProvider {
     /** Snippets without parameters, each of which makes one value. Include those at which specializations change. */
     List<Snippet> values();
 
+    /** Snippets with parameters. Each is called with every combination of the values. */
     List<Snippet> operators();
 
+    /** More snippets, tested as the operators are. */
     default List<Snippet> statements() {
         return List.of();
     }
 
+    /** Whole programs, each run in every tier. */
     default List<Script> scripts() {
         return List.of();
     }

@@ -42,6 +42,7 @@ public final class SnippetTests {
                 .toList();
     }
 
+    /** The tests, grouped by tier. */
     public static Stream<DynamicNode> of(LanguageProvider provider) {
         return new SnippetTests(provider).stream();
     }

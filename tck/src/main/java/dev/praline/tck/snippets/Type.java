@@ -32,6 +32,7 @@ public final class Type {
         return new Type(name, (value, model) -> test.test(model.toHost(value)));
     }
 
+    /** The values of either type. */
     public Type or(Type other) {
         return new Type(name + " or " + other.name, test.or(other.test));
     }
