@@ -76,6 +76,11 @@ public abstract class Language<C> extends Embeddable {
         return ValueModel.PLAIN;
     }
 
+    /** How the launcher reports this language's errors. */
+    public ErrorFormat getErrorFormat() {
+        return ErrorFormat.PLAIN;
+    }
+
     /** The language's own options. Their names start with its id and a dot. */
     public List<OptionKey<?>> getOptionKeys() {
         return List.of();

@@ -1,5 +1,6 @@
 package dev.praline.embed;
 
+import dev.praline.ErrorFormat;
 import dev.praline.Language;
 import dev.praline.internal.embed.Languages;
 import dev.praline.internal.runtime.RuntimeOptions;
@@ -13,7 +14,7 @@ import java.util.List;
  * @param entryPoint the global that a program must define, or the empty string
  * @param options every option that applies to it: the runtime's, then its own
  */
-public record LanguageInfo(String id, String name, String entryPoint, List<OptionKey<?>> options) {
+public record LanguageInfo(String id, String name, String entryPoint, List<OptionKey<?>> options, ErrorFormat errors) {
     /**
      * Describes the language with this id.
      *
@@ -24,6 +25,7 @@ public record LanguageInfo(String id, String name, String entryPoint, List<Optio
         Language.Registration registration = Languages.registrationOf(language);
         List<OptionKey<?>> options = new ArrayList<>(RuntimeOptions.ALL);
         options.addAll(language.getOptionKeys());
-        return new LanguageInfo(id, registration.name(), registration.entryPoint(), List.copyOf(options));
+        return new LanguageInfo(
+                id, registration.name(), registration.entryPoint(), List.copyOf(options), language.getErrorFormat());
     }
 }

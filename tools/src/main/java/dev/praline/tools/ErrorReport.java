@@ -1,5 +1,6 @@
 package dev.praline.tools;
 
+import dev.praline.ErrorFormat;
 import dev.praline.exception.ExitException;
 import dev.praline.exception.GuestException;
 import dev.praline.exception.GuestStackFrame;
@@ -13,19 +14,21 @@ final class ErrorReport {
     private static final int OVERFLOW_FRAMES = 10;
 
     private final PrintStream err;
+    private final ErrorFormat format;
     private final boolean stackTraces;
 
-    ErrorReport(PrintStream err, boolean stackTraces) {
+    ErrorReport(PrintStream err, ErrorFormat format, boolean stackTraces) {
+        this.format = format;
         this.err = err;
         this.stackTraces = stackTraces;
     }
 
     int guestError(GuestException error) {
-        int status = ExitStatus.GUEST_ERROR;
+        int status = format.exitStatus(error);
         if (error instanceof ExitException exit) {
             status = exit.getStatus();
         } else {
-            err.println(error.getMessage());
+            err.println(format.describe(error));
             if (stackTraces) {
                 printTrace(error, GuestException.STACK_TRACE_LIMIT);
             } else if (error instanceof StackOverflowException) {

@@ -73,6 +73,9 @@ public final class Launcher {
 
     private int run(LanguageInfo language, Invocation invocation) throws LaunchException, InterruptedException {
         Source source = ProgramFile.read(languageId, invocation.file());
+        if (!language.entryPoint().isEmpty() && source.getCharacters().isBlank()) {
+            throw new LaunchException(ExitStatus.GUEST_ERROR, invocation.file() + " is empty");
+        }
         String depth = invocation
                 .options()
                 .getOrDefault(MAX_CALL_DEPTH, System.getProperty("praline." + MAX_CALL_DEPTH, DEFAULT_CALL_DEPTH));
@@ -83,7 +86,7 @@ public final class Launcher {
                 .options(invocation.options())
                 .option(MAX_CALL_DEPTH, depth)
                 .build();
-        ErrorReport report = new ErrorReport(err, invocation.stackTrace());
+        ErrorReport report = new ErrorReport(err, language.errors(), invocation.stackTrace());
         return new ProgramRun(context, language, source, out, report).runWithStackFor(Integer.parseInt(depth));
     }
 

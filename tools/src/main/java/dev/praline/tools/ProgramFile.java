@@ -14,13 +14,12 @@ final class ProgramFile {
     private ProgramFile() {}
 
     static Source read(String language, String file) throws LaunchException {
-        Source source;
         try {
             Path path = Path.of(file);
             if (Files.isDirectory(path)) {
                 throw unreadable(file, "it is a directory");
             }
-            source = Source.newBuilder(language, path).build();
+            return Source.newBuilder(language, path).build();
         } catch (NoSuchFileException e) {
             throw unreadable(file, "no such file");
         } catch (AccessDeniedException e) {
@@ -32,10 +31,6 @@ final class ProgramFile {
         } catch (IOException e) {
             throw unreadable(file, String.valueOf(e.getMessage()));
         }
-        if (source.getCharacters().isBlank()) {
-            throw new LaunchException(ExitStatus.GUEST_ERROR, file + " is empty");
-        }
-        return source;
     }
 
     private static LaunchException unreadable(String file, String cause) {
