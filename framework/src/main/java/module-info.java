@@ -9,6 +9,7 @@ module dev.praline {
     exports dev.praline.exception;
     exports dev.praline.frame;
     exports dev.praline.nodes;
+    exports dev.praline.nodes.standard;
     exports dev.praline.object;
     exports dev.praline.options;
     exports dev.praline.profiles;
@@ -48,6 +49,8 @@ module dev.praline {
     opens dev.praline.internal.storage to
             dev.praline.evaluator;
     opens dev.praline.nodes to
+            dev.praline.evaluator;
+    opens dev.praline.nodes.standard to
             dev.praline.evaluator;
     opens dev.praline.object to
             dev.praline.evaluator;

@@ -1,10 +1,10 @@
 package dev.praline.sl.parser;
 
-import dev.praline.sl.nodes.ExpressionNode;
-import dev.praline.sl.nodes.StatementNode;
-import dev.praline.sl.nodes.access.ReadLocalNodeGen;
-import dev.praline.sl.nodes.access.WriteLocalNodeGen;
-import dev.praline.sl.nodes.control.BlockNode;
+import dev.praline.nodes.standard.BlockNode;
+import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.StatementNode;
+import dev.praline.nodes.standard.WriteLocalNode;
+import dev.praline.sl.nodes.access.ReadVariableNode;
 import dev.praline.sl.nodes.control.SequenceNode;
 import dev.praline.source.SourceSection;
 import java.util.ArrayList;
@@ -33,8 +33,8 @@ final class Chain {
             return head;
         }
         links = 0;
-        steps.add(WriteLocalNodeGen.create(scopes.scratchSlot(), head));
-        return ReadLocalNodeGen.create(scopes.scratchSlot(), "");
+        steps.add(new WriteLocalNode(scopes.scratchSlot(), head));
+        return new ReadVariableNode(scopes.scratchSlot(), "");
     }
 
     void extend(ExpressionNode link, SourceSection section) {

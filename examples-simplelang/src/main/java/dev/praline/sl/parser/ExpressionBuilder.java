@@ -1,16 +1,15 @@
 package dev.praline.sl.parser;
 
-import dev.praline.sl.nodes.ConstantNode;
-import dev.praline.sl.nodes.ExpressionNode;
-import dev.praline.sl.nodes.LongNode;
+import dev.praline.nodes.standard.ConstantNode;
+import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.WriteLocalNode;
 import dev.praline.sl.nodes.access.ReadFieldNode;
 import dev.praline.sl.nodes.access.ReadIndexNodeGen;
-import dev.praline.sl.nodes.access.ReadLocalNodeGen;
+import dev.praline.sl.nodes.access.ReadVariableNode;
 import dev.praline.sl.nodes.access.WriteFieldNodeGen;
 import dev.praline.sl.nodes.access.WriteIndexNodeGen;
-import dev.praline.sl.nodes.access.WriteLocalNodeGen;
+import dev.praline.sl.nodes.control.BooleanConditionNode;
 import dev.praline.sl.nodes.control.CallNode;
-import dev.praline.sl.nodes.control.ConditionNode;
 import dev.praline.sl.nodes.control.LogicalNode;
 import dev.praline.sl.nodes.operators.AddNodeGen;
 import dev.praline.sl.nodes.operators.CompareNode;
@@ -97,7 +96,9 @@ final class ExpressionBuilder {
             case "!=" -> new NotEqualNode(EqualNodeGen.create(left, right));
             case "&&", "||" ->
                 new LogicalNode(
-                        operator.equals("||"), new ConditionNode(left, section), new ConditionNode(right, section));
+                        operator.equals("||"),
+                        new BooleanConditionNode(left, section),
+                        new BooleanConditionNode(right, section));
             default -> throw new IllegalArgumentException("The grammar has no operator " + operator);
         };
     }
@@ -128,9 +129,9 @@ final class ExpressionBuilder {
         int slot = scopes.slotOf(text);
         ExpressionNode node;
         if (value != null) {
-            node = WriteLocalNodeGen.create(slot, build(value));
+            node = new WriteLocalNode(slot, build(value));
         } else {
-            node = slot < 0 ? new ConstantNode(context.function(text)) : ReadLocalNodeGen.create(slot, text);
+            node = slot < 0 ? ConstantNode.of(context.function(text)) : new ReadVariableNode(slot, text);
         }
         node.setSourceSection(value == null ? positions.of(name.getStart()) : positions.span(name, value));
         return node;
@@ -159,7 +160,7 @@ final class ExpressionBuilder {
 
     private ExpressionNode text(Token literal) {
         String quoted = literal.getText();
-        return new ConstantNode(strings.of(quoted.substring(1, quoted.length() - 1)));
+        return ConstantNode.of(strings.of(quoted.substring(1, quoted.length() - 1)));
     }
 
     private ExpressionNode number(Token literal) {
@@ -168,6 +169,6 @@ final class ExpressionBuilder {
             throw positions.error(literal, "number has more than " + SlParser.MAX_DIGITS + " digits");
         }
         Object value = digits.length() <= SMALL_DIGITS ? Long.valueOf(digits) : Numbers.narrow(new BigInteger(digits));
-        return value instanceof Long small ? new LongNode(small) : new ConstantNode(value);
+        return ConstantNode.of(value);
     }
 }

@@ -1,17 +1,17 @@
 package dev.praline.sl.parser;
 
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.ConstantNode;
-import dev.praline.sl.nodes.StatementNode;
-import dev.praline.sl.nodes.access.ReadArgumentNode;
-import dev.praline.sl.nodes.access.WriteLocalNodeGen;
-import dev.praline.sl.nodes.control.BlockNode;
-import dev.praline.sl.nodes.control.ConditionNode;
-import dev.praline.sl.nodes.control.FunctionRoot;
-import dev.praline.sl.nodes.control.IfNode;
-import dev.praline.sl.nodes.control.JumpNode;
-import dev.praline.sl.nodes.control.ReturnNode;
-import dev.praline.sl.nodes.control.WhileNode;
+import dev.praline.nodes.standard.BlockNode;
+import dev.praline.nodes.standard.Completion;
+import dev.praline.nodes.standard.ConstantNode;
+import dev.praline.nodes.standard.FunctionRoot;
+import dev.praline.nodes.standard.IfNode;
+import dev.praline.nodes.standard.JumpNode;
+import dev.praline.nodes.standard.ReadArgumentNode;
+import dev.praline.nodes.standard.ReturnNode;
+import dev.praline.nodes.standard.StatementNode;
+import dev.praline.nodes.standard.WhileNode;
+import dev.praline.nodes.standard.WriteLocalNode;
+import dev.praline.sl.nodes.control.BooleanConditionNode;
 import dev.praline.sl.parser.SimpleLanguageParser.BlockContext;
 import dev.praline.sl.parser.SimpleLanguageParser.BreakContext;
 import dev.praline.sl.parser.SimpleLanguageParser.DebuggerContext;
@@ -46,11 +46,16 @@ final class FunctionBuilder {
         List<StatementNode> prologue = new ArrayList<>();
         for (Token parameter : function.parameters) {
             int slot = scopes.declareParameter(parameter.getText());
-            prologue.add(WriteLocalNodeGen.create(slot, new ReadArgumentNode(prologue.size())));
+            prologue.add(new WriteLocalNode(slot, new ReadArgumentNode(prologue.size(), SlNull.INSTANCE)));
         }
         BlockNode body = block(function.block(), prologue);
         return new FunctionRoot(
-                context.language(), scopes.toFrameDescriptor(), function.name.getText(), positions.of(function), body);
+                context.language(),
+                scopes.toFrameDescriptor(),
+                function.name.getText(),
+                positions.of(function),
+                body,
+                SlNull.INSTANCE);
     }
 
     private BlockNode block(BlockContext block) {
@@ -80,14 +85,14 @@ final class FunctionBuilder {
                     block(branch.then),
                     branch.otherwise == null ? null : block(branch.otherwise));
         } else if (statement instanceof WhileContext loop) {
-            ConditionNode condition = condition(loop.expression());
+            BooleanConditionNode condition = condition(loop.expression());
             loopDepth++;
             BlockNode body = block(loop.block());
             loopDepth--;
             return new WhileNode(condition, body);
         } else if (statement instanceof ReturnContext exit) {
             ExpressionContext value = exit.expression();
-            return new ReturnNode(value == null ? new ConstantNode(SlNull.INSTANCE) : expressions.build(value));
+            return new ReturnNode(value == null ? ConstantNode.of(SlNull.INSTANCE) : expressions.build(value));
         } else if (statement instanceof DebuggerContext) {
             return new BlockNode(List.of());
         }
@@ -97,7 +102,7 @@ final class FunctionBuilder {
         return new JumpNode(statement instanceof BreakContext ? Completion.BREAK : Completion.CONTINUE);
     }
 
-    private ConditionNode condition(ExpressionContext condition) {
-        return new ConditionNode(expressions.build(condition), positions.of(condition));
+    private BooleanConditionNode condition(ExpressionContext condition) {
+        return new BooleanConditionNode(expressions.build(condition), positions.of(condition));
     }
 }

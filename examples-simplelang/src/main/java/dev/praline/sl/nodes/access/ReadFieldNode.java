@@ -1,11 +1,11 @@
 package dev.praline.sl.nodes.access;
 
+import dev.praline.dsl.DslSupport;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
+import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.object.DynamicObject;
 import dev.praline.profiles.BranchProfile;
-import dev.praline.sl.nodes.ExpressionNode;
-import dev.praline.sl.nodes.SlTypesGen;
 import dev.praline.sl.runtime.SlException;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.strings.GuestString;
@@ -41,7 +41,7 @@ public final class ReadFieldNode extends ExpressionNode {
         try {
             return get.executeLong(object, name, MISSING);
         } catch (UnexpectedResultException e) {
-            return SlTypesGen.expectLong(present(e.getResult() == MISSING ? null : e.getResult()));
+            return DslSupport.expectLong(present(e.getResult() == MISSING ? null : e.getResult()));
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.praline.sl.nodes.access;
 
 import dev.praline.frame.VirtualFrame;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.ExpressionNode;
+import dev.praline.nodes.standard.Completion;
+import dev.praline.nodes.standard.ExpressionNode;
 import org.jspecify.annotations.Nullable;
 
 /** An assignment. Most stand alone as statements, and then do not box a result that nobody wants. */

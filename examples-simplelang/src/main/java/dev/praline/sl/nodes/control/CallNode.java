@@ -2,7 +2,7 @@ package dev.praline.sl.nodes.control;
 
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.ExplodeLoop;
-import dev.praline.sl.nodes.ExpressionNode;
+import dev.praline.nodes.standard.ExpressionNode;
 import java.util.List;
 
 /** {@code callee(arguments)}. Compiled code never allocates the argument array, unless the callee is unknown. */
@@ -14,7 +14,7 @@ public final class CallNode extends ExpressionNode {
     private final ExpressionNode[] arguments;
 
     @Child
-    private DispatchNode dispatch = DispatchNodeGen.create();
+    private FunctionDispatchNode dispatch = new FunctionDispatchNode();
 
     public CallNode(ExpressionNode callee, List<ExpressionNode> arguments) {
         this.callee = callee;
@@ -29,6 +29,6 @@ public final class CallNode extends ExpressionNode {
         for (int i = 0; i < arguments.length; i++) {
             values[i] = arguments[i].execute(frame);
         }
-        return dispatch.execute(function, values);
+        return dispatch.call(function, values);
     }
 }

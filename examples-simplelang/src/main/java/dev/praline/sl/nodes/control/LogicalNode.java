@@ -1,8 +1,8 @@
 package dev.praline.sl.nodes.control;
 
 import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.profiles.CountingConditionProfile;
-import dev.praline.sl.nodes.ExpressionNode;
 
 /** {@code left && right} or {@code left || right}. */
 public final class LogicalNode extends ExpressionNode {
@@ -12,12 +12,12 @@ public final class LogicalNode extends ExpressionNode {
     private final CountingConditionProfile leftIsTrue = CountingConditionProfile.create();
 
     @Child
-    private ConditionNode left;
+    private BooleanConditionNode left;
 
     @Child
-    private ConditionNode right;
+    private BooleanConditionNode right;
 
-    public LogicalNode(boolean decisive, ConditionNode left, ConditionNode right) {
+    public LogicalNode(boolean decisive, BooleanConditionNode left, BooleanConditionNode right) {
         this.decisive = decisive;
         this.left = left;
         this.right = right;

@@ -1,7 +1,8 @@
 package dev.praline.sl.nodes.control;
 
 import dev.praline.frame.VirtualFrame;
-import dev.praline.sl.nodes.ExpressionNode;
+import dev.praline.nodes.standard.BlockNode;
+import dev.praline.nodes.standard.ExpressionNode;
 
 /** An expression that is worked out in steps. */
 public final class SequenceNode extends ExpressionNode {

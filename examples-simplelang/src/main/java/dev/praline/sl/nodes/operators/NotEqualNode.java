@@ -1,7 +1,7 @@
 package dev.praline.sl.nodes.operators;
 
 import dev.praline.frame.VirtualFrame;
-import dev.praline.sl.nodes.ExpressionNode;
+import dev.praline.nodes.standard.ExpressionNode;
 
 /** {@code left != right}. */
 public final class NotEqualNode extends ExpressionNode {

@@ -1,6 +1,6 @@
-package dev.praline.sl.nodes;
+package dev.praline.nodes.standard;
 
-import dev.praline.dsl.TypeSystemReference;
+import dev.praline.dsl.DslSupport;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
 import org.jspecify.annotations.Nullable;
@@ -9,18 +9,21 @@ import org.jspecify.annotations.Nullable;
  * A node with a value. A parent that has only seen one primitive type calls the method for that type, which a node
  * overrides if it can do better than boxing.
  */
-@TypeSystemReference(SlTypes.class)
 public abstract class ExpressionNode extends StatementNode {
     protected ExpressionNode() {}
 
     public abstract Object execute(VirtualFrame frame);
 
     public long executeLong(VirtualFrame frame) throws UnexpectedResultException {
-        return SlTypesGen.expectLong(execute(frame));
+        return DslSupport.expectLong(execute(frame));
+    }
+
+    public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
+        return DslSupport.expectDouble(execute(frame));
     }
 
     public boolean executeBoolean(VirtualFrame frame) throws UnexpectedResultException {
-        return SlTypesGen.expectBoolean(execute(frame));
+        return DslSupport.expectBoolean(execute(frame));
     }
 
     @Override

@@ -1,15 +1,15 @@
 package dev.praline.sl.nodes.control;
 
 import dev.praline.frame.VirtualFrame;
-import dev.praline.nodes.Node;
 import dev.praline.nodes.UnexpectedResultException;
+import dev.praline.nodes.standard.ConditionNode;
+import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.profiles.BranchProfile;
-import dev.praline.sl.nodes.ExpressionNode;
 import dev.praline.sl.runtime.SlException;
 import dev.praline.source.SourceSection;
 
 /** An expression that must be a boolean. */
-public final class ConditionNode extends Node {
+public final class BooleanConditionNode extends ConditionNode {
     private final SourceSection section;
     private final BranchProfile notBoolean = BranchProfile.create();
 
@@ -17,11 +17,12 @@ public final class ConditionNode extends Node {
     private ExpressionNode expression;
 
     /** @param section where a type error is reported */
-    public ConditionNode(ExpressionNode expression, SourceSection section) {
+    public BooleanConditionNode(ExpressionNode expression, SourceSection section) {
         this.expression = expression;
         this.section = section;
     }
 
+    @Override
     public boolean test(VirtualFrame frame) {
         try {
             return expression.executeBoolean(frame);

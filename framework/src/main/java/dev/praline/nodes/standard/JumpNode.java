@@ -1,8 +1,6 @@
-package dev.praline.sl.nodes.control;
+package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.StatementNode;
 
 /** {@code break} or {@code continue}. */
 public final class JumpNode extends StatementNode {

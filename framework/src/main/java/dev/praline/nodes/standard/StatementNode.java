@@ -1,4 +1,4 @@
-package dev.praline.sl.nodes;
+package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.Node;

@@ -1,33 +1,39 @@
-package dev.praline.sl.nodes.control;
+package dev.praline.nodes.standard;
 
 import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.RootNode;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.runtime.SlNull;
 import dev.praline.source.SourceSection;
 
 /** The root of a guest function. Its body starts by copying the arguments into their variables. */
 public final class FunctionRoot extends RootNode {
     private final String name;
     private final SourceSection section;
+    private final Object defaultResult;
 
     @Child
     private BlockNode body;
 
+    /** @param defaultResult what the function gives if its body ends without a return */
     public FunctionRoot(
-            Language<?> language, FrameDescriptor slots, String name, SourceSection section, BlockNode body) {
+            Language<?> language,
+            FrameDescriptor slots,
+            String name,
+            SourceSection section,
+            BlockNode body,
+            Object defaultResult) {
         super(language, slots);
         this.name = name;
         this.section = section;
         this.body = body;
+        this.defaultResult = defaultResult;
     }
 
     @Override
     public Object execute(VirtualFrame frame) {
         Completion completion = body.run(frame);
-        return completion == null ? SlNull.INSTANCE : completion.result;
+        return completion == null ? defaultResult : completion.result;
     }
 
     @Override

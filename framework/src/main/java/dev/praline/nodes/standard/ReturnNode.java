@@ -1,9 +1,6 @@
-package dev.praline.sl.nodes.control;
+package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.ExpressionNode;
-import dev.praline.sl.nodes.StatementNode;
 
 /** {@code return value}. */
 public final class ReturnNode extends StatementNode {

@@ -1,9 +1,7 @@
-package dev.praline.sl.nodes.control;
+package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.ExplodeLoop;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.StatementNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

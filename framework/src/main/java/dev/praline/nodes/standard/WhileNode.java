@@ -1,20 +1,18 @@
-package dev.praline.sl.nodes.control;
+package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.LoopNode;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RepeatingNode;
 import dev.praline.profiles.LoopConditionProfile;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.StatementNode;
 import org.jspecify.annotations.Nullable;
 
-/** {@code while (condition) { ... }}. The framework's loop node lets a long run switch to compiled code midway. */
+/** A loop that tests first. A long run switches to compiled code midway. */
 public final class WhileNode extends StatementNode {
     @Child
     private LoopNode loop;
 
-    public WhileNode(ConditionNode condition, BlockNode body) {
+    public WhileNode(ConditionNode condition, StatementNode body) {
         this.loop = LoopNode.create(new Iteration(condition, body));
     }
 
@@ -30,9 +28,9 @@ public final class WhileNode extends StatementNode {
         private ConditionNode condition;
 
         @Child
-        private BlockNode body;
+        private StatementNode body;
 
-        Iteration(ConditionNode condition, BlockNode body) {
+        Iteration(ConditionNode condition, StatementNode body) {
             this.condition = condition;
             this.body = body;
         }

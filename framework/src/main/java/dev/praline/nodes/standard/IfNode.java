@@ -1,12 +1,10 @@
-package dev.praline.sl.nodes.control;
+package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
 import dev.praline.profiles.CountingConditionProfile;
-import dev.praline.sl.nodes.Completion;
-import dev.praline.sl.nodes.StatementNode;
 import org.jspecify.annotations.Nullable;
 
-/** {@code if (condition) { ... } else { ... }}. */
+/** A branch. A side that has never run is left out of compiled code. */
 public final class IfNode extends StatementNode {
     private final CountingConditionProfile taken = CountingConditionProfile.create();
 
@@ -14,12 +12,12 @@ public final class IfNode extends StatementNode {
     private ConditionNode condition;
 
     @Child
-    private BlockNode then;
+    private StatementNode then;
 
     @Child
-    private @Nullable BlockNode otherwise;
+    private @Nullable StatementNode otherwise;
 
-    public IfNode(ConditionNode condition, BlockNode then, @Nullable BlockNode otherwise) {
+    public IfNode(ConditionNode condition, StatementNode then, @Nullable StatementNode otherwise) {
         this.condition = condition;
         this.then = then;
         this.otherwise = otherwise;

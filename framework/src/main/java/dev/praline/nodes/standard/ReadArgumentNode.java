@@ -1,17 +1,18 @@
-package dev.praline.sl.nodes.access;
+package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
 import dev.praline.profiles.BranchProfile;
-import dev.praline.sl.nodes.ExpressionNode;
-import dev.praline.sl.runtime.SlNull;
 
-/** One argument of the running call, or NULL if the caller passed too few. */
+/** One argument of the running call. */
 public final class ReadArgumentNode extends ExpressionNode {
     private final int index;
+    private final Object defaultValue;
     private final BranchProfile missing = BranchProfile.create();
 
-    public ReadArgumentNode(int index) {
+    /** @param defaultValue the value if the caller passed too few arguments */
+    public ReadArgumentNode(int index, Object defaultValue) {
         this.index = index;
+        this.defaultValue = defaultValue;
     }
 
     @Override
@@ -21,6 +22,6 @@ public final class ReadArgumentNode extends ExpressionNode {
             return arguments[index];
         }
         missing.enter();
-        return SlNull.INSTANCE;
+        return defaultValue;
     }
 }

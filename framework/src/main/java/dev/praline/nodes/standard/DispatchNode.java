@@ -1,0 +1,97 @@
+package dev.praline.nodes.standard;
+
+import dev.praline.Assumption;
+import dev.praline.CallTarget;
+import dev.praline.CompilerDirectives;
+import dev.praline.dsl.DslSupport;
+import dev.praline.nodes.DirectCallNode;
+import dev.praline.nodes.ExplodeLoop;
+import dev.praline.nodes.IndirectCallNode;
+import dev.praline.nodes.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The inline cache of a call site: a direct call, which can be inlined, for each of the first few callees that it
+ * meets, and an indirect call once there are more.
+ *
+ * @param <K> what tells callees apart, by identity. For closures, take their code: one made in place is then not
+ *     allocated, and all closures of one function share an entry
+ */
+public abstract class DispatchNode<K> extends Node {
+    private static final int LIMIT = 6;
+    private static final Entry[] EMPTY = {};
+
+    @Children
+    private Entry[] entries = EMPTY;
+
+    @Child
+    private @Nullable IndirectCallNode anyCall;
+
+    private static final class Entry extends Node {
+        final Object callee;
+        final @Nullable Assumption unchanged;
+
+        @Child
+        DirectCallNode call;
+
+        Entry(Object callee, @Nullable Assumption unchanged, CallTarget target) {
+            this.callee = callee;
+            this.unchanged = unchanged;
+            this.call = DirectCallNode.create(target);
+        }
+
+        boolean isValid() {
+            return unchanged == null || unchanged.isValid();
+        }
+    }
+
+    protected DispatchNode() {}
+
+    /** What the callee runs now, or a guest error. A cached callee is not asked again, so checks here are free. */
+    protected abstract CallTarget targetOf(K callee);
+
+    /** What ends when the callee gets another target, if it ever can. */
+    protected @Nullable Assumption targetUnchanged(K callee) {
+        return null;
+    }
+
+    @ExplodeLoop
+    public final Object call(K callee, Object[] arguments) {
+        for (Entry entry : entries) {
+            if (entry.callee == callee && entry.isValid()) {
+                return entry.call.call(arguments);
+            }
+        }
+        IndirectCallNode indirect = anyCall;
+        if (indirect != null) {
+            return indirect.call(targetOf(callee), arguments);
+        }
+        CompilerDirectives.transferToInterpreterAndInvalidate();
+        return specialize(callee).call(arguments);
+    }
+
+    private DirectCallNode specialize(K callee) {
+        // The assumption comes first, so that a target that changes in between leaves the entry invalid.
+        Entry added = insert(new Entry(callee, targetUnchanged(callee), targetOf(callee)));
+        remember(added);
+        return added.call;
+    }
+
+    private synchronized void remember(Entry added) {
+        List<Entry> kept = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry.callee != added.callee && entry.isValid()) {
+                kept.add(entry);
+            }
+        }
+        if (anyCall == null && kept.size() < LIMIT) {
+            kept.add(added);
+            entries = DslSupport.publish(kept.toArray(EMPTY));
+        } else {
+            anyCall = insert(IndirectCallNode.create());
+            entries = EMPTY;
+        }
+    }
+}
