@@ -25,6 +25,7 @@
     <module>tck</module>
     <module>tools</module>
     <module>examples-simplelang</module>
+    <module>examples-lox</module>
     <module>examples-tiny</module>
     <module>archetype</module>
     <module>bom</module>

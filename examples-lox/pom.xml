@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.praline</groupId>
+    <artifactId>praline-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>praline-examples-lox</artifactId>
+  <name>Praline Lox</name>
+  <description>Lox, a language with closures and classes, on Praline's public API.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-framework</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Only so that the reactor builds the processor first. -->
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-dsl-processor</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-tools</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-tck</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.praline</groupId>
+              <artifactId>praline-dsl-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,26)</jdk>
+      </activation>
+      <properties>
+        <!-- The tiers are named, so that a missing Graal is a failure and not a skip. -->
+        <praline.tck.tiers>interpreter,bytecode,bytecode-stress,graal,graal-stress</praline.tck.tiers>
+        <argLine>${graal.flags} -Dpraline.tck.tiers=${praline.tck.tiers}</argLine>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.praline</groupId>
+          <artifactId>praline-graal-backend</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+</project>

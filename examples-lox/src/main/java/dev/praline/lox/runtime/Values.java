@@ -1,0 +1,33 @@
+package dev.praline.lox.runtime;
+
+import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.strings.GuestString;
+
+/** What holds for values of every type. */
+public final class Values {
+    public static final Object NIL = new Object();
+
+    private Values() {}
+
+    public static boolean isTruthy(Object value) {
+        return value instanceof Boolean truth ? truth : value != NIL;
+    }
+
+    /** Tests the right side first: it is often a literal, and then only one case is compiled. */
+    public static boolean areEqual(Object left, Object right) {
+        if (right instanceof Double number) {
+            return left instanceof Double other && other.doubleValue() == number.doubleValue();
+        } else if (right instanceof Boolean truth) {
+            return left instanceof Boolean other && other.booleanValue() == truth.booleanValue();
+        } else if (right instanceof GuestString string) {
+            return left instanceof GuestString other && other.contentEquals(string);
+        }
+        return left == right;
+    }
+
+    @Boundary
+    public static String show(Object value) {
+        String text = value == NIL ? "nil" : value.toString();
+        return value instanceof Double && text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+    }
+}
