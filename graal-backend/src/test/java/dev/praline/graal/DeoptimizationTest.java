@@ -131,6 +131,23 @@ class DeoptimizationTest {
     }
 
     @Test
+    void theExitIsTheReasonWhenTheInterpreterThenChangesTheTree() {
+        Program program = new Program() {
+            @Override
+            Object run(Object[] arguments) {
+                if ((Boolean) arguments[0]) {
+                    CompilerDirectives.transferToInterpreterAndInvalidate();
+                    target.treeChanged("rewritten");
+                }
+                return events.size();
+            }
+        };
+        program.compileFor(false);
+        assertEquals(1, program.call(true));
+        program.assertDeoptimized("DeoptimizationTest", true);
+    }
+
+    @Test
     void aGuardThatFailsOnlyAboveItsLoopIsPutBack() {
         Program program = new Program() {
             @Override

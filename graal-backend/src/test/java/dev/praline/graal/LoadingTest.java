@@ -93,7 +93,7 @@ class LoadingTest {
                 "--module-path=" + classPathWithout(entry -> entry.startsWith(own)) + File.pathSeparator + jar,
                 JVMCI + ",dev.praline,dev.praline.graal,org.junit.jupiter.api",
                 "--add-exports=java.base/jdk.internal.module=dev.praline.graal",
-                "--add-opens=dev.praline/dev.praline.internal.runtime=dev.praline.graal,dev.praline.evaluator");
+                "--add-exports=dev.praline/dev.praline.internal.runtime=dev.praline.graal");
         assertEquals("compiled: true", output);
     }
 

@@ -18,6 +18,9 @@ public abstract class CompiledCode {
     /** Ends those calls, and makes running activations leave at their next validity check, on all threads. */
     public abstract void invalidate();
 
+    /** Reports the exits taken so far, for a back end that does not learn of them at once. */
+    public void reportExits() {}
+
     /** The size for a trace, with its unit: "412 bytes of bytecode". */
     public abstract String describeSize();
 }

@@ -49,7 +49,7 @@ public final class RuntimeAssumption implements Assumption {
             for (WeakReference<Unit> dependent : dependents) {
                 Unit unit = dependent.get();
                 if (unit != null) {
-                    unit.invalidate(message.isEmpty() ? "no longer holds: " + name : name + ": " + message);
+                    unit.assumptionEnded(message.isEmpty() ? "no longer holds: " + name : name + ": " + message);
                 }
             }
             dependents = null;

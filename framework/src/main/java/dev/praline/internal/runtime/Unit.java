@@ -49,6 +49,18 @@ public final class Unit {
         return valid;
     }
 
+    /** An exit that is yet to be reported comes first, as it is most likely what led to this. */
+    void assumptionEnded(String reason) {
+        CompiledCode running;
+        synchronized (this) {
+            running = valid ? code : null;
+        }
+        if (running != null) {
+            running.reportExits();
+        }
+        invalidate(reason);
+    }
+
     /** Returns whether this call was the one that invalidated the unit. */
     public boolean invalidate(String reason) {
         synchronized (this) {

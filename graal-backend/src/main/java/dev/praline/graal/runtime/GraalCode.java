@@ -92,8 +92,9 @@ final class GraalCode extends CompiledCode {
         port.active.compareAndSet(this, null);
     }
 
-    /** Tells the listener what has happened, once there is a sign that something has. */
-    void reportExits() {
+    /** Reads the log once while the code stays, and once when it is lost. */
+    @Override
+    public void reportExits() {
         boolean lost = invalidated || !port.stub().method().hasCompiledCode();
         if ((lost ? reportedLoss : reportedExit) || !StackRoom.sufficesToLink()) {
             return;
