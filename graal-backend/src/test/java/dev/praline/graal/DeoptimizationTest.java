@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.praline.Assumption;
 import dev.praline.CompilerDirectives;
-import dev.praline.CompilerDirectives.CompilationFinal;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -242,21 +241,15 @@ class DeoptimizationTest {
     @Test
     void codeOutlivesACollectionOfWhatOnlyItRefersTo() {
         Program program = new Program() {
-            @CompilationFinal
-            private Cell constant = new Cell();
-
             @Override
             Object run(Object[] arguments) {
-                if (CompilerDirectives.inInterpreter() && target.unit() != null) {
-                    constant = new Cell();
-                }
-                constant.count++;
-                return "compiled: " + CompilerDirectives.inCompiledCode();
+                // The concatenation is called through a class that was generated for this code.
+                return (String) arguments[0] + CompilerDirectives.inCompiledCode();
             }
         };
-        program.compileFor();
+        program.compileFor("compiled: ");
         System.gc();
-        assertEquals("compiled: true", program.call());
+        assertEquals("compiled: true", program.call("compiled: "));
         program.assertStillCompiled();
     }
 }
