@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -33,7 +34,7 @@ public final class GeneratedTests {
     /** Graal takes about this many times as long, so it gets one program for so many. */
     private static final int GRAAL_SLOWDOWN = 20;
 
-    private static final int PROGRESS_INTERVAL = 1000;
+    private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(30);
 
     /** Each is below the number of steps. Low ones are rare, since they compile again after every change. */
     private static final int[] THRESHOLDS = {2, 4, 6, 7, 8, 8, 9, 10, 10, 11, 12, 12};
@@ -83,6 +84,7 @@ public final class GeneratedTests {
     private void compare(int cases, List<Tier> tiers) {
         long compilations = 0;
         long deoptimizations = 0;
+        long reported = System.nanoTime();
         for (int done = 1; done <= cases; done++) {
             long seed = Setup.seed() + done - 1;
             String program = program(seed);
@@ -98,7 +100,8 @@ public final class GeneratedTests {
                 compilations += run.compilations();
                 deoptimizations += run.deoptimizations();
             }
-            if (done % PROGRESS_INTERVAL == 0 || done == cases) {
+            if (done == cases || System.nanoTime() - reported > PROGRESS_NANOS) {
+                reported = System.nanoTime();
                 System.out.println(done + " programs agree in " + tiers + ", with " + compilations
                         + " compilations and " + deoptimizations + " deoptimizations");
             }
