@@ -35,7 +35,8 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
+    <!-- Not maven.compiler.release, on whose empty value in graal-backend the Javadoc plugin fails. -->
+    <java.release>17</java.release>
     <!-- True in a module that is not published. -->
     <maven.install.skip>false</maven.install.skip>
     <asm.version>9.11.1</asm.version>
@@ -110,6 +111,9 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <release>${java.release}</release>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>

@@ -15,7 +15,7 @@
 
   <properties>
     <!-- "release" would hide JVMCI. The classes are still for 17, so that any JDK can say why it cannot use them. -->
-    <maven.compiler.release/>
+    <java.release/>
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <lint>all,-processing,-options,-classfile</lint>
