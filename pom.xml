@@ -174,6 +174,8 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
+          <use>false</use>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
           <detectOfflineLinks>false</detectOfflineLinks>
         </configuration>
         <executions>

@@ -51,6 +51,11 @@
         <artifactId>praline-examples-simplelang</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.praline</groupId>
+        <artifactId>praline-examples-lox</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

@@ -52,7 +52,7 @@ public class ReadLocalNode extends ExpressionNode {
 
     @Override
     public final boolean executeBoolean(VirtualFrame frame) throws UnexpectedResultException {
-        return hasSeen(Kinds.BOOLEAN) && frame.isBoolean(slot) ? frame.getBoolean(slot) : super.executeBoolean(frame);
+        return (hasSeen(Kinds.BOOLEAN) && frame.isBoolean(slot)) ? frame.getBoolean(slot) : super.executeBoolean(frame);
     }
 
     private boolean hasSeen(int kind) {
