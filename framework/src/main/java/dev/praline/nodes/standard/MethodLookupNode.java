@@ -39,7 +39,8 @@ public abstract class MethodLookupNode<M> extends Node {
 
     /** The object's method, or null if its class has none or a property of its own hides it. */
     public final @Nullable M forObject(DynamicObject receiver) {
-        return lookUp(receiver.getShape(), receiver);
+        // This is the shape, without the cast that getShape() would leave in compiled code.
+        return lookUp(receiver.layout, receiver);
     }
 
     /** The method of a class, as for a call of {@code super}. */

@@ -25,13 +25,13 @@ final class ReadCellNode extends ExpressionNode {
     @Override
     public long executeLong(VirtualFrame frame) throws UnexpectedResultException {
         Cell cell = address.find(frame);
-        return hasSeen(Kinds.LONG) && cell.content == Cell.LONG ? cell.bits : DslSupport.expectLong(read(cell));
+        return (hasSeen(Kinds.LONG) && cell.content == Cell.LONG) ? cell.bits : DslSupport.expectLong(read(cell));
     }
 
     @Override
     public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
         Cell cell = address.find(frame);
-        return hasSeen(Kinds.DOUBLE) && cell.content == Cell.DOUBLE
+        return (hasSeen(Kinds.DOUBLE) && cell.content == Cell.DOUBLE)
                 ? Double.longBitsToDouble(cell.bits)
                 : DslSupport.expectDouble(read(cell));
     }

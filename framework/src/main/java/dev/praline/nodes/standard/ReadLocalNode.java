@@ -42,12 +42,12 @@ public class ReadLocalNode extends ExpressionNode {
 
     @Override
     public final long executeLong(VirtualFrame frame) throws UnexpectedResultException {
-        return hasSeen(Kinds.LONG) && frame.isLong(slot) ? frame.getLong(slot) : super.executeLong(frame);
+        return (hasSeen(Kinds.LONG) && frame.isLong(slot)) ? frame.getLong(slot) : super.executeLong(frame);
     }
 
     @Override
     public final double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
-        return hasSeen(Kinds.DOUBLE) && frame.isDouble(slot) ? frame.getDouble(slot) : super.executeDouble(frame);
+        return (hasSeen(Kinds.DOUBLE) && frame.isDouble(slot)) ? frame.getDouble(slot) : super.executeDouble(frame);
     }
 
     @Override
