@@ -1,6 +1,8 @@
 package dev.praline.lox;
 
 import dev.praline.tck.files.FileTests;
+import dev.praline.tck.generated.GeneratedTests;
+import dev.praline.tck.snippets.SnippetTests;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -26,6 +28,16 @@ class TckTest {
     @EnabledIfSystemProperty(named = "praline.shared", matches = ".+")
     Stream<DynamicNode> publicSuite() throws IOException {
         return filesIn(publicFolder());
+    }
+
+    @TestFactory
+    Stream<DynamicNode> snippets() {
+        return SnippetTests.of(new LoxProvider());
+    }
+
+    @TestFactory
+    Stream<DynamicNode> generatedPrograms() {
+        return GeneratedTests.of(LoxLanguage::new, LoxGenerator::program).stream(20);
     }
 
     /** With a limit, as under the launcher, since calls then count their depth. */
