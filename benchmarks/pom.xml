@@ -52,6 +52,12 @@
     </dependency>
     <dependency>
       <groupId>dev.praline</groupId>
+      <artifactId>praline-examples-lox</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
       <artifactId>praline-partial-evaluator</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -53,7 +53,10 @@ public record Workload(String name, boolean heldOut, long expected) {
     }
 
     private static String read(boolean heldOut, String file) {
-        String path = (heldOut ? "/held-out/" : "/workloads/") + file;
+        return read((heldOut ? "/held-out/" : "/workloads/") + file);
+    }
+
+    static String read(String path) {
         try (InputStream in = Objects.requireNonNull(Workload.class.getResourceAsStream(path), path)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

@@ -52,20 +52,28 @@ record Installation(Path root, Path jdk17, Path jdk25, String collector, Path ou
 
     /** Returns the process that runs a program as a user would. */
     ProcessBuilder launcher(Engine engine, String argument) {
-        List<String> command = new ArrayList<>();
-        if (engine.isPeer()) {
-            command.add(java(engine).toString());
-            command.addAll(jvmFlags(engine));
-            command.addAll(
-                    List.of("-cp", withPeer(engine, built("benchmarks.jar").toString())));
-            command.add("dev.praline.benchmarks.PeerGuest");
-        } else {
-            command.add(root.resolve("bin/sl").toString());
-            // The bytecode back end is what a user gets without asking.
-            if (!"bytecode".equals(engine.backend)) {
-                command.add("--backend=" + engine.backend);
-            }
+        if (!engine.isPeer()) {
+            return praline("sl", engine, argument);
         }
+        List<String> command = new ArrayList<>(List.of(java(engine).toString()));
+        command.addAll(jvmFlags(engine));
+        command.addAll(List.of("-cp", withPeer(engine, built("benchmarks.jar").toString())));
+        command.add("dev.praline.benchmarks.PeerGuest");
+        return process(engine, command, argument);
+    }
+
+    /** Returns the process that runs a program through a language's script in {@code bin}. */
+    ProcessBuilder praline(String language, Engine engine, String argument) {
+        List<String> command =
+                new ArrayList<>(List.of(root.resolve("bin/" + language).toString()));
+        // The bytecode back end is what a user gets without asking.
+        if (!"bytecode".equals(engine.backend)) {
+            command.add("--backend=" + engine.backend);
+        }
+        return process(engine, command, argument);
+    }
+
+    private ProcessBuilder process(Engine engine, List<String> command, String argument) {
         command.add(argument);
         ProcessBuilder process = new ProcessBuilder(command);
         process.environment().put("JAVA_HOME", jdk(engine).toString());

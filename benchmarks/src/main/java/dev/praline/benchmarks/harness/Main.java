@@ -25,14 +25,15 @@ public final class Main implements Callable<Integer> {
         PEAK,
         COLD,
         HELLO,
-        SMALL
+        SMALL,
+        LOX
     }
 
     @Option(
             names = "--sections",
             split = ",",
             paramLabel = "NAME",
-            description = "peak, cold, hello, small (default: all).")
+            description = "peak, cold, hello, small, lox (default: all).")
     List<Section> sections = List.of(Section.values());
 
     @Option(
@@ -114,7 +115,9 @@ public final class Main implements Callable<Integer> {
         Path folder = (output == null ? root.resolve("benchmarks/target/report") : output).toAbsolutePath();
         Installation installation = new Installation(root, jdk17, jdk25, collector, folder);
         Sections measured = new Sections(installation, engines, selectedWorkloads(), processes);
-        prepare(new Processes(installation));
+        if (!sections.equals(List.of(Section.LOX))) {
+            prepare(new Processes(installation));
+        }
         StringBuilder report = new StringBuilder(conditions());
         for (Section section : sections) {
             report.append('\n')
@@ -124,6 +127,7 @@ public final class Main implements Callable<Integer> {
                                 case COLD -> measured.cold();
                                 case HELLO -> measured.hello();
                                 case SMALL -> measured.small();
+                                case LOX -> new LoxSection(installation, engines, processes).measure(length);
                             });
             // Written after each section, so that a later failure loses nothing.
             Files.writeString(folder.resolve("report.md"), report);

@@ -19,6 +19,20 @@ record Processes(Installation installation) {
 
     private static final int TIMEOUT_MINUTES = 10;
 
+    /** A process that ended well, and the log of its output. */
+    record Finished(double millis, Path out) {
+        List<String> lines() throws IOException {
+            return Files.readAllLines(out);
+        }
+
+        double millisIfOutputIs(List<String> expected) throws IOException, MeasurementException {
+            if (!lines().equals(expected)) {
+                throw new MeasurementException("Wrong output. See " + out);
+            }
+            return millis;
+        }
+    }
+
     double cold(Engine engine, Workload workload) throws IOException, InterruptedException, MeasurementException {
         Path program = Files.writeString(installation.log(workload.name() + ".sl"), workload.program(COLD_RUNS));
         List<String> results = Collections.nCopies(COLD_RUNS, Long.toString(workload.expected()));
@@ -61,12 +75,14 @@ record Processes(Installation installation) {
 
     private double millis(Engine engine, String argument, String name, List<String> expected)
             throws IOException, InterruptedException, MeasurementException {
-        Path out = installation.log(name + "-" + engine + ".out");
-        Path err = installation.log(name + "-" + engine + ".err");
-        ProcessBuilder builder = installation
-                .launcher(engine, argument)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile());
+        return run(installation.launcher(engine, argument), name + "-" + engine).millisIfOutputIs(expected);
+    }
+
+    /** Runs a process that must succeed, with its two streams in logs of this name. */
+    Finished run(ProcessBuilder builder, String name) throws IOException, InterruptedException, MeasurementException {
+        Path out = installation.log(name + ".out");
+        Path err = installation.log(name + ".err");
+        builder.redirectOutput(out.toFile()).redirectError(err.toFile());
         long start = System.nanoTime();
         Process process = builder.start();
         if (!process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES)) {
@@ -77,9 +93,6 @@ record Processes(Installation installation) {
         if (process.exitValue() != 0) {
             throw new MeasurementException("Exit status " + process.exitValue() + ". See " + err);
         }
-        if (!Files.readAllLines(out).equals(expected)) {
-            throw new MeasurementException("Wrong output. See " + out);
-        }
-        return millis;
+        return new Finished(millis, out);
     }
 }

@@ -42,7 +42,7 @@ final class Sections {
     }
 
     String peak(double length) throws IOException, InterruptedException {
-        Timings timings = new Timings(engines, Sections::peakRivals);
+        Timings<Engine> timings = new Timings<>(engines, column -> column.label, Sections::peakRivals);
         Map<Engine, List<Series>> curves = new EnumMap<>(Engine.class);
         measure("peak", engines, timings, (engine, workload) -> {
             Series series = new Forks(installation).peak(engine, workload, engine.seconds * length);
@@ -66,7 +66,7 @@ final class Sections {
 
     String cold() throws IOException, InterruptedException {
         List<Engine> launched = launched();
-        Timings timings = new Timings(launched, Sections::startRivals);
+        Timings<Engine> timings = new Timings<>(launched, column -> column.label, Sections::startRivals);
         measure("cold", launched, timings, (engine, workload) -> {
             double millis = new Processes(installation).cold(engine, workload);
             timings.add(workload.name(), engine, millis, true);
@@ -79,7 +79,7 @@ final class Sections {
     String hello() throws IOException, InterruptedException, MeasurementException {
         Processes runner = new Processes(installation);
         List<Engine> launched = launched();
-        Timings timings = new Timings(launched, Sections::startRivals);
+        Timings<Engine> timings = new Timings<>(launched, column -> column.label, Sections::startRivals);
         Map<Engine, String> memory = new EnumMap<>(Engine.class);
         for (Engine engine : launched) {
             System.err.println("hello " + engine);
@@ -119,7 +119,7 @@ final class Sections {
         double measure(Engine engine, Workload workload) throws IOException, InterruptedException, MeasurementException;
     }
 
-    private void measure(String section, List<Engine> measured, Timings timings, Step step)
+    private void measure(String section, List<Engine> measured, Timings<Engine> timings, Step step)
             throws IOException, InterruptedException {
         int total = processes * workloads.size();
         for (int i = 0; i < total; i++) {
@@ -140,7 +140,7 @@ final class Sections {
         }
     }
 
-    private String table(Timings timings) {
+    private String table(Timings<Engine> timings) {
         List<String> tuned = names(workload -> !workload.heldOut());
         List<String> plain =
                 tuned.stream().filter(name -> !FLATTERING.contains(name)).toList();

@@ -1,6 +1,5 @@
 package dev.praline.benchmarks.report;
 
-import dev.praline.benchmarks.Engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,35 +9,37 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 
 /** A table of times by row and engine. Each cell keeps the best of its measurements, unless any of them failed. */
-public final class Timings {
-    private record Key(String row, Engine engine) {}
+public final class Timings<E> {
+    private record Key(String row, Object engine) {}
 
     /** A failure has the time NaN, which then spreads to every ratio and mean that it is part of. */
     private record Cell(double millis, boolean steady) {}
 
-    private final List<Engine> engines;
-    private final Function<Engine, List<Engine>> rivals;
+    private final List<E> engines;
+    private final Function<E, String> label;
+    private final Function<E, List<E>> rivals;
     private final Map<Key, Cell> cells = new HashMap<>();
 
     /** Each engine's ratio is the time of the fastest of its {@code rivals} over its own. */
-    public Timings(List<Engine> engines, Function<Engine, List<Engine>> rivals) {
+    public Timings(List<E> engines, Function<E, String> label, Function<E, List<E>> rivals) {
+        this.label = label;
         this.engines = engines;
         this.rivals = rivals;
     }
 
-    public void add(String row, Engine engine, double millis, boolean steady) {
+    public void add(String row, E engine, double millis, boolean steady) {
         cells.merge(
                 new Key(row, engine),
                 new Cell(millis, steady),
                 (old, added) -> Double.isNaN(old.millis) || old.millis <= added.millis ? old : added);
     }
 
-    public void addFailure(String row, Engine engine) {
+    public void addFailure(String row, E engine) {
         add(row, engine, Double.NaN, true);
     }
 
     public String header(String corner) {
-        return line(corner, engine -> engine.label) + "|---|" + "---:|".repeat(engines.size()) + "\n";
+        return line(corner, label) + "|---|" + "---:|".repeat(engines.size()) + "\n";
     }
 
     public String row(String row) {
@@ -66,7 +67,7 @@ public final class Timings {
         });
     }
 
-    public String line(String title, Function<Engine, String> cell) {
+    public String line(String title, Function<E, String> cell) {
         return engines.stream().map(cell).collect(Collectors.joining(" | ", "| " + title + " | ", " |\n"));
     }
 
@@ -74,12 +75,12 @@ public final class Timings {
         return Math.exp(values.map(Math::log).average().orElse(Double.NaN));
     }
 
-    private double millis(String row, Engine engine) {
+    private double millis(String row, E engine) {
         Cell cell = cells.get(new Key(row, engine));
         return cell == null ? Double.NaN : cell.millis;
     }
 
-    private double ratio(String row, Engine engine) {
+    private double ratio(String row, E engine) {
         double best = rivals.apply(engine).stream()
                 .mapToDouble(rival -> millis(row, rival))
                 .min()

@@ -14,8 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.xml.sax.InputSource;
 
 class ReportTest {
-    private final Timings timings = new Timings(
+    private final Timings<Engine> timings = new Timings<>(
             List.of(Engine.GRAAL, Engine.TRUFFLE_GRAAL),
+            column -> column.label,
             engine -> engine.isPeer() ? List.of() : List.of(Engine.TRUFFLE_GRAAL));
 
     private static Series series(double... millis) {
