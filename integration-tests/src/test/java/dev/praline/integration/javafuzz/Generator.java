@@ -1,5 +1,6 @@
 package dev.praline.integration.javafuzz;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.SplittableRandom;
 
 /** Derives one program from a seed. Each program favours some rules and neglects others, so that features meet often. */
 final class Generator {
+    private static final Set<String> SEQUENCES = Set.of("$block", "$shuffles");
+    private static final Set<String> STATEMENTS = Set.of("$statement", "$risky", "$shuffle", "$narrowing");
     private static final double[] BIASES = {0.05, 0.05, 1, 1, 5};
     private static final int MIN_BUDGET = 20;
     private static final int MAX_BUDGET = 320;
@@ -43,7 +46,7 @@ final class Generator {
         long takers = rule.holes().stream().filter(Generator::holdsStatements).count();
         for (String hole : rule.holes()) {
             int share = holdsStatements(hole) && --takers == 0 ? left : random.nextInt(Math.max(left, 0) + 1);
-            if (!symbol.equals("$block")) {
+            if (!SEQUENCES.contains(symbol)) {
                 // Overdrawing a little keeps the later holes from always getting the simplest of their kind.
                 share = Math.max(share, Math.min(budget - 1, MIN_SHARE));
             }
@@ -56,7 +59,7 @@ final class Generator {
     }
 
     private static boolean holdsStatements(String symbol) {
-        return symbol.equals("$block") || symbol.equals("$statement") || symbol.equals("$risky");
+        return SEQUENCES.contains(symbol) || STATEMENTS.contains(symbol);
     }
 
     private Grammar.Rule choose(String symbol, int budget) {
@@ -73,7 +76,7 @@ final class Generator {
     }
 
     private double weightOf(Grammar.Rule rule) {
-        boolean unbiased = rule.symbol().equals("$block");
+        boolean unbiased = SEQUENCES.contains(rule.symbol());
         return weights.computeIfAbsent(
                 rule, _unused -> rule.weight() * (unbiased ? 1 : BIASES[random.nextInt(BIASES.length)]));
     }
