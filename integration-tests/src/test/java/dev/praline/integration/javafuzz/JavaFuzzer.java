@@ -56,7 +56,7 @@ public final class JavaFuzzer {
                     Optional<Fault> fault = check(batch, i, start + i);
                     if (fault.isPresent()) {
                         failures++;
-                        reports.accept(report(programs.get(i), start + i, fault.get()));
+                        report(programs.get(i), start + i, fault.get(), reports);
                     }
                 }
             }
@@ -83,15 +83,15 @@ public final class JavaFuzzer {
     }
 
     /** Shrinking is slow, so only the first fault of each kind gets it. */
-    private String report(Derivation program, long seed, Fault fault) {
-        String title =
-                "Seed %d (%s, %s%s): ".formatted(seed, backend, visibility(seed), isStressed(seed) ? ", stress" : "");
+    private void report(Derivation program, long seed, Fault fault, Consumer<String> reports) {
+        String stress = isStressed(seed) ? ", stress" : "";
+        reports.accept("Seed %d (%s, %s%s): %s".formatted(seed, backend, visibility(seed), stress, fault.kind()));
         if (!shrunkKinds.add(fault.kind())) {
-            return title + fault.kind();
+            return;
         }
         Derivation small = new Shrinker(grammar, programs -> firstFailing(programs, seed, fault)).shrink(program);
         try (Batch batch = compile(List.of(small))) {
-            return title + check(batch, 0, seed).orElse(fault) + "\n" + SourceWriter.write(grammar, small);
+            reports.accept(check(batch, 0, seed).orElse(fault).detail() + "\n" + SourceWriter.write(grammar, small));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.praline.integration.javafuzz;
 
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -33,6 +35,17 @@ class RegressionTest {
         return IntStream.range(0, sections.size())
                 .mapToObj(i -> dynamicTest(sections.get(i).lines().findFirst().orElseThrow(), () -> check(batch, i)))
                 .onClose(batch::close);
+    }
+
+    @Test
+    void aLoopGoesOnInTheResumerIfItsMethodIsTooComplexToCopy() {
+        String locals = IntStream.range(0, 600).mapToObj(i -> "long unused" + i + ";").collect(Collectors.joining());
+        String statements = "int sum = a;" + locals + "int last = b; CompilerDirectives.transferToInterpreter();"
+                + "for (int k = 0; k < 1200; k++) sum += last ^ k;" + "sum++;\n".repeat(3000) + "return sum;";
+        try (Batch batch = new Batch(List.of(classBody("\n" + statements)))) {
+            Comparison comparison = new Comparison(RuntimeOptions.Backend.BYTECODE, OptionalLong.empty());
+            assertEquals(Optional.empty(), comparison.check(batch.load(0, Visibility.VISIBLE), 0));
+        }
     }
 
     private static String classBody(String section) {

@@ -1,5 +1,6 @@
 package dev.praline.evaluator.resume;
 
+import org.objectweb.asm.tree.LineNumberNode;
 import dev.praline.evaluator.emit.Assembler;
 import dev.praline.evaluator.emit.HiddenClass;
 import dev.praline.evaluator.emit.TypeOperations;
@@ -63,7 +64,11 @@ final class ContinuationWriter {
         }
         code.jump(Opcodes.GOTO, labels[frame.index]);
         for (int index = 0; index < method.size(); index++) {
-            code.visitor().visitLabel(labels[index]);
+            // ASM computes a frame for every label, so only those that the method had are placed.
+            AbstractInsnNode previous = method.instruction(index).getPrevious();
+            if (previous instanceof LabelNode || previous instanceof LineNumberNode) {
+                code.visitor().visitLabel(labels[index]);
+            }
             copy(index);
         }
         code.visitor().visitLabel(labels[method.size()]);

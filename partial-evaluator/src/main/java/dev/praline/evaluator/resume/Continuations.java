@@ -1,9 +1,13 @@
 package dev.praline.evaluator.resume;
 
+import java.util.Optional;
 import dev.praline.evaluator.jvm.MethodCode;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.LimitExceededException;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -12,9 +16,9 @@ final class Continuations {
     /** The copy of a longer method might not fit in a class, and HotSpot would compile neither of them. */
     private static final int MAX_METHOD_BYTES = 12_000;
 
-    private static final ClassValue<Map<AbstractInsnNode, Continuation>> BY_HEADER = new ClassValue<>() {
+    private static final ClassValue<Map<AbstractInsnNode, Optional<Continuation>>> BY_HEADER = new ClassValue<>() {
         @Override
-        protected Map<AbstractInsnNode, Continuation> computeValue(Class<?> type) {
+        protected Map<AbstractInsnNode, Optional<Continuation>> computeValue(Class<?> type) {
             return new ConcurrentHashMap<>();
         }
     };
@@ -27,21 +31,26 @@ final class Continuations {
     /** The continuation from the activation's instruction on, or null if the resumer has to go on by itself. */
     static @Nullable Continuation at(Activation frame) {
         MethodCode code = frame.code;
-        if (!canCopy(code)) {
-            return null;
-        }
         try {
-            Map<AbstractInsnNode, Continuation> known =
+            Map<AbstractInsnNode, Optional<Continuation>> known =
                     BY_HEADER.get(code.method().getDeclaringClass());
-            Continuation continuation = known.get(code.instruction(frame.index));
+            Optional<Continuation> continuation = known.get(code.instruction(frame.index));
             if (continuation == null) {
-                continuation = new ContinuationWriter(code).write(frame);
+                continuation = write(frame);
                 known.put(code.instruction(frame.index), continuation);
             }
-            return continuation;
+            return continuation.orElse(null);
         } catch (StackOverflowError noRoom) {
             // The loop itself may need no more stack than it has.
             return null;
+        }
+    }
+
+    private static Optional<Continuation> write(Activation frame) {
+        try {
+            return canCopy(frame.code) ? Optional.of(new ContinuationWriter(frame.code).write(frame)) : Optional.empty();
+        } catch (LimitExceededException | MethodTooLargeException | ClassTooLargeException tooComplex) {
+            return Optional.empty();
         }
     }
 
