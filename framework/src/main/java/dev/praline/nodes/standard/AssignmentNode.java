@@ -24,16 +24,20 @@ public abstract class AssignmentNode extends ExpressionNode {
     /** Finds the place that the other methods are given. It runs before the value is evaluated. */
     protected abstract Object locate(VirtualFrame frame);
 
+    /** Stores any value in the place that {@link #locate} found. */
     protected abstract void storeObject(Object place, Object stored);
 
+    /** Called while every value has had this type. The default boxes it. */
     protected void storeLong(Object place, long stored) {
         storeObject(place, stored);
     }
 
+    /** Called while every value has had this type. The default boxes it. */
     protected void storeDouble(Object place, double stored) {
         storeObject(place, stored);
     }
 
+    /** Called while every value has had this type. The default boxes it. */
     protected void storeBoolean(Object place, boolean stored) {
         storeObject(place, stored);
     }

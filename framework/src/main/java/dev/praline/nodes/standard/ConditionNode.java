@@ -7,5 +7,6 @@ import dev.praline.nodes.Node;
 public abstract class ConditionNode extends Node {
     protected ConditionNode() {}
 
+    /** Evaluates the condition. */
     public abstract boolean test(VirtualFrame frame);
 }

@@ -10,6 +10,7 @@ public class ConstantNode extends ExpressionNode {
         this.value = value;
     }
 
+    /** A node whose value is a constant in compiled code. It gives a long or a double unboxed. */
     public static ConstantNode of(Object value) {
         if (value instanceof Long number) {
             return new LongNode(number);

@@ -57,6 +57,7 @@ public abstract class DispatchNode<K> extends Node {
         return null;
     }
 
+    /** Calls the callee. A new one discards compiled code, until the site has gone over to an indirect call. */
     @ExplodeLoop
     public final Object call(K callee, Object[] arguments) {
         for (Entry entry : entries) {

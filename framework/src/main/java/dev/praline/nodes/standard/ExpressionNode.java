@@ -12,16 +12,20 @@ import org.jspecify.annotations.Nullable;
 public abstract class ExpressionNode extends StatementNode {
     protected ExpressionNode() {}
 
+    /** Evaluates the node. In compiled code, boxing the result costs nothing unless the box escapes. */
     public abstract Object execute(VirtualFrame frame);
 
+    /** Evaluates the node. A value of another type comes back in the exception. */
     public long executeLong(VirtualFrame frame) throws UnexpectedResultException {
         return DslSupport.expectLong(execute(frame));
     }
 
+    /** Evaluates the node. A value of another type comes back in the exception. */
     public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
         return DslSupport.expectDouble(execute(frame));
     }
 
+    /** Evaluates the node. A value of another type comes back in the exception. */
     public boolean executeBoolean(VirtualFrame frame) throws UnexpectedResultException {
         return DslSupport.expectBoolean(execute(frame));
     }

@@ -21,6 +21,7 @@ public abstract class Globals {
     /** The error for reading or assigning a name that is not defined. */
     protected abstract RuntimeException undefined(String name, Node location);
 
+    /** A read that fails unless the name is defined by then. Until it is written again, the value is a constant. */
     public final ExpressionNode read(String name) {
         return new ReadNode(global(name));
     }

@@ -53,6 +53,7 @@ public final class LocalScopes {
         blocks.push(new HashMap<>());
     }
 
+    /** Begins a block, whose variables end with {@link #closeBlock}. */
     public void openBlock() {
         blocks.push(new HashMap<>());
     }
@@ -102,12 +103,14 @@ public final class LocalScopes {
         return declaration;
     }
 
+    /** Reaches the variable in its frame slot or, from an inner function, in its cell. */
     public ExpressionNode write(Variable variable, ExpressionNode value) {
         return variable.owner == this
                 ? use(variable, new WriteLocalNode(variable.slot, value))
                 : new WriteCellNode(cellOf(variable), false, value);
     }
 
+    /** Reaches the variable in its frame slot or, from an inner function, in its cell. */
     public ExpressionNode read(Variable variable) {
         return variable.owner == this
                 ? use(variable, new ReadLocalNode(variable.slot))

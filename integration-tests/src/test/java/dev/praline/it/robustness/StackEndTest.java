@@ -105,6 +105,7 @@ class StackEndTest {
     }
 
     /** Tries with no stack left, and then with a frame's worth more each time, so every step meets its worst case. */
+    @SuppressWarnings("InfiniteRecursion") // It ends where the stack does.
     private static boolean fromStackEnd(Attempt attempt) {
         try {
             if (fromStackEnd(attempt)) {
