@@ -64,9 +64,7 @@ final class ContinuationWriter {
         }
         code.jump(Opcodes.GOTO, labels[frame.index]);
         for (int index = 0; index < method.size(); index++) {
-            // ASM computes a frame for every label, so only those that the method had are placed.
-            AbstractInsnNode previous = method.instruction(index).getPrevious();
-            if (previous instanceof LabelNode || previous instanceof LineNumberNode) {
+            if (needsLabel(index)) {
                 code.visitor().visitLabel(labels[index]);
             }
             copy(index);
@@ -75,6 +73,14 @@ final class ContinuationWriter {
         writeHandlers();
         code.end();
         return owner.instantiate(Continuation.class);
+    }
+
+    /** ASM computes a frame for every label, which is slow. A handler's frame needs one after each store, though. */
+    private boolean needsLabel(int index) {
+        AbstractInsnNode previous = method.instruction(index).getPrevious();
+        return previous instanceof LabelNode
+                || previous instanceof LineNumberNode
+                || (previous instanceof VarInsnNode && previous.getOpcode() >= Opcodes.ISTORE);
     }
 
     private void copy(int index) {
