@@ -39,8 +39,8 @@ class RegressionTest {
 
     @Test
     void aLoopGoesOnInTheResumerIfItsMethodIsTooComplexToCopy() {
-        String locals = IntStream.range(0, 3000).mapToObj(i -> "long unused" + i + ";").collect(Collectors.joining());
-        String statements = "int sum = a;" + locals + "int last = b; CompilerDirectives.transferToInterpreter();"
+        String locals = IntStream.range(0, 1000).mapToObj(i -> "long unused" + i + ";").collect(Collectors.joining());
+        String statements = "int sum = a;" + locals + "int last = logged(b); CompilerDirectives.transferToInterpreter();"
                 + "for (int k = 0; k < 1200; k++) sum += last ^ k;" + "sum++;\n".repeat(3000) + "return sum;";
         try (Batch batch = new Batch(List.of(classBody("\n" + statements)))) {
             Comparison comparison = new Comparison(RuntimeOptions.Backend.BYTECODE, OptionalLong.empty());
