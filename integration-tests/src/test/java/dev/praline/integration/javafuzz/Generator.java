@@ -1,10 +1,10 @@
 package dev.praline.integration.javafuzz;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /** Derives one program from a seed. Each program favours some rules and neglects others, so that features meet often. */

@@ -1,7 +1,5 @@
 package dev.praline.integration.javafuzz;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -11,9 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Runs the programs of {@code regressions.txt} in every way that this JVM can. */
@@ -39,9 +39,11 @@ class RegressionTest {
 
     @Test
     void aLoopGoesOnInTheResumerIfItsMethodIsTooComplexToCopy() {
-        String locals = IntStream.range(0, 1000).mapToObj(i -> "long unused" + i + ";").collect(Collectors.joining());
-        String statements = "int sum = a;" + locals + "int last = logged(b); CompilerDirectives.transferToInterpreter();"
-                + "for (int k = 0; k < 1200; k++) sum += last ^ k;" + "sum++;\n".repeat(3000) + "return sum;";
+        String locals =
+                IntStream.range(0, 1000).mapToObj(i -> "long unused" + i + ";").collect(Collectors.joining());
+        String statements =
+                "int sum = a;" + locals + "int last = logged(b); CompilerDirectives.transferToInterpreter();"
+                        + "for (int k = 0; k < 1200; k++) sum += last ^ k;" + "sum++;\n".repeat(3000) + "return sum;";
         try (Batch batch = new Batch(List.of(classBody("\n" + statements)))) {
             Comparison comparison = new Comparison(RuntimeOptions.Backend.BYTECODE, OptionalLong.empty());
             assertEquals(Optional.empty(), comparison.check(batch.load(0, Visibility.VISIBLE), 0));

@@ -1,6 +1,5 @@
 package dev.praline.evaluator.resume;
 
-import org.objectweb.asm.tree.LineNumberNode;
 import dev.praline.evaluator.emit.Assembler;
 import dev.praline.evaluator.emit.HiddenClass;
 import dev.praline.evaluator.emit.TypeOperations;
@@ -16,6 +15,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;

@@ -1,8 +1,8 @@
 package dev.praline.evaluator.resume;
 
-import java.util.Optional;
 import dev.praline.evaluator.jvm.MethodCode;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassTooLargeException;
@@ -48,7 +48,9 @@ final class Continuations {
 
     private static Optional<Continuation> write(Activation frame) {
         try {
-            return canCopy(frame.code) ? Optional.of(new ContinuationWriter(frame.code).write(frame)) : Optional.empty();
+            return canCopy(frame.code)
+                    ? Optional.of(new ContinuationWriter(frame.code).write(frame))
+                    : Optional.empty();
         } catch (LimitExceededException | MethodTooLargeException | ClassTooLargeException tooComplex) {
             return Optional.empty();
         }
