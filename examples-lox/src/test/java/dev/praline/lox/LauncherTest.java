@@ -56,6 +56,13 @@ class LauncherTest {
                 runText("print " + "(".repeat(100_000)));
     }
 
+    @Test
+    void aLongBlockRunsInOrder() throws Exception {
+        String body = "a = a + 1; b = a - b;".repeat(1501);
+        String program = "{ var a = 0; var b = 0; fun get() { return a + b; }" + body + "print get(); }";
+        assertEquals(List.of("2252"), runText(program).output());
+    }
+
     private LoxExpectation runText(String text) throws Exception {
         return run(Files.writeString(folder.resolve("program.lox"), text));
     }

@@ -139,7 +139,15 @@ public final class GuestString implements Comparable<GuestString> {
 
     /** Like {@link #equals}. Identical strings and different lengths cost compiled code no call. */
     public boolean contentEquals(GuestString other) {
-        return this == other || (length == other.length && compareTo(other) == 0);
+        return this == other || (length == other.length && hasSameChars(other));
+    }
+
+    /** Hash codes that are already known tell most literals apart. */
+    @Boundary
+    private boolean hasSameChars(GuestString other) {
+        int own = hash;
+        int others = other.hash;
+        return (own == others || own == 0 || others == 0) && compareTo(other) == 0;
     }
 
     @Override

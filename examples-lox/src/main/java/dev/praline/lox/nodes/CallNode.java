@@ -6,13 +6,10 @@ import dev.praline.lox.runtime.LoxFunction;
 import dev.praline.lox.runtime.LoxInstance;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.standard.ExpressionNode;
-import dev.praline.profiles.ConditionProfile;
 import java.util.List;
 
 /** {@code callee(arguments)}. Compiled code never allocates the argument array, unless the callee is unknown. */
 public final class CallNode extends ExpressionNode {
-    private final ConditionProfile isMethod = ConditionProfile.create();
-
     @Child
     private ExpressionNode callee;
 
@@ -36,7 +33,7 @@ public final class CallNode extends ExpressionNode {
         // A method that is called at once need not be bound.
         LoxInstance instance = property.instance(frame);
         LoxFunction method = property.findMethod(instance);
-        if (isMethod.profile(method != null) && method != null) {
+        if (method != null) {
             return invoke.call(method, instance, evaluateArguments(frame));
         }
         return invoke.execute(property.read(instance), evaluateArguments(frame));

@@ -10,7 +10,10 @@ import dev.praline.nodes.standard.ConstantNode;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.strings.GuestString;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Parses expressions, by precedence climbing. */
 final class ExpressionParser {
@@ -18,6 +21,7 @@ final class ExpressionParser {
 
     private final Tokens tokens;
     private final Names names;
+    private final Map<GuestString, GuestString> strings = new HashMap<>();
 
     ExpressionParser(Tokens tokens, Names names) {
         this.tokens = tokens;
@@ -121,8 +125,7 @@ final class ExpressionParser {
         } else if (token.kind() == Token.Kind.NUMBER) {
             return ConstantNode.of(Double.valueOf(tokens.next().text()));
         } else if (token.kind() == Token.Kind.STRING) {
-            String quoted = tokens.next().text();
-            return ConstantNode.of(GuestString.fromJavaString(quoted.substring(1, quoted.length() - 1)));
+            return ConstantNode.of(string(tokens.next().text()));
         } else if (tokens.accept("true") || tokens.accept("false")) {
             return ConstantNode.of(token.is("true"));
         } else if (tokens.accept("nil")) {
@@ -138,5 +141,11 @@ final class ExpressionParser {
             return inner;
         }
         throw tokens.fail("Expect expression.");
+    }
+
+    /** Equal literals share one string, so that comparing them is quick. */
+    private GuestString string(String quoted) {
+        GuestString string = GuestString.fromJavaString(quoted.substring(1, quoted.length() - 1));
+        return Objects.requireNonNullElse(strings.putIfAbsent(string, string), string);
     }
 }

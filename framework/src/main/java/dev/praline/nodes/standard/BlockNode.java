@@ -7,11 +7,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Statements in a row. */
 public final class BlockNode extends StatementNode {
+    /** A longer block is split, because replacing a node searches all its siblings. */
+    private static final int MAX_LENGTH = 1024;
+
     @Children
     private final StatementNode[] statements;
 
     public BlockNode(List<StatementNode> statements) {
-        this.statements = statements.toArray(new StatementNode[0]);
+        int length = statements.size();
+        this.statements = length <= MAX_LENGTH
+                ? statements.toArray(new StatementNode[0])
+                : new StatementNode[] {
+                    new BlockNode(statements.subList(0, length / 2)),
+                    new BlockNode(statements.subList(length / 2, length))
+                };
     }
 
     /** Unrolling makes each statement a constant, so that compiled code can inline it. */
