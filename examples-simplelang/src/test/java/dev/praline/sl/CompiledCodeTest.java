@@ -1,7 +1,11 @@
 package dev.praline.sl;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.praline.exception.GuestException;
 import dev.praline.tck.Tier;
 import dev.praline.tck.assertions.CompiledFunction;
 import java.math.BigInteger;
@@ -60,6 +64,22 @@ class CompiledCodeTest {
                 .assertNoAllocation()
                 .assertNoCalls()
                 .assertStaysCompiled(5050L, 100);
+    }
+
+    @ParameterizedTest
+    @MethodSource(BACKENDS)
+    void onlyACalleeThatCanBeCalledDiscardsItsCaller(Tier tier) {
+        String source =
+                "function f(g) { return g(1); } function old() { return isNull; } function next() { return println; }";
+        CompiledFunction caller = function(tier, source);
+        Object next = caller.sibling("next").call();
+        caller.warmUp(caller.sibling("old").call());
+        // The first error may still show the code a new type of argument.
+        assertThrows(GuestException.class, () -> caller.call(7));
+        assertThrows(GuestException.class, () -> caller.assertCompiles().call(7));
+        assertTrue(caller.isCompiled());
+        assertEquals(1L, caller.call(next));
+        assertFalse(caller.isCompiled());
     }
 
     @ParameterizedTest

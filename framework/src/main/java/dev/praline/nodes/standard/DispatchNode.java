@@ -69,7 +69,8 @@ public abstract class DispatchNode<K> extends Node {
         if (indirect != null) {
             return indirect.call(targetOf(callee), arguments);
         }
-        CompilerDirectives.transferToInterpreterAndInvalidate();
+        // The code stays for now: what cannot be called changes nothing here, and would discard every version.
+        CompilerDirectives.transferToInterpreter();
         return specialize(callee).call(arguments);
     }
 
@@ -77,6 +78,7 @@ public abstract class DispatchNode<K> extends Node {
         // The assumption comes first, so that a target that changes in between leaves the entry invalid.
         Entry added = insert(new Entry(callee, targetUnchanged(callee), targetOf(callee)));
         remember(added);
+        reportChange("a new callee");
         return added.call;
     }
 
