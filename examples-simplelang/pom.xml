@@ -91,7 +91,8 @@
       <properties>
         <!-- The tiers are named, so that a missing Graal is a failure and not a skip. -->
         <praline.tck.tiers>interpreter,bytecode,bytecode-stress,graal,graal-stress</praline.tck.tiers>
-        <argLine>${graal.flags} -Dpraline.tck.tiers=${praline.tck.tiers}</argLine>
+        <!-- Optimizing Graal itself would double the time of these short tests. -->
+        <argLine>${graal.flags} -XX:TieredStopAtLevel=1 -Dpraline.tck.tiers=${praline.tck.tiers}</argLine>
       </properties>
       <dependencies>
         <dependency>
