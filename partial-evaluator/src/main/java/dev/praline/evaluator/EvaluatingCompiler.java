@@ -2,6 +2,7 @@ package dev.praline.evaluator;
 
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.ExitListener;
+import dev.praline.evaluator.bytecode.BytecodeBackend;
 import dev.praline.evaluator.evaluate.Evaluation;
 import dev.praline.evaluator.evaluate.Speculations;
 import dev.praline.evaluator.framework.PralineDialect;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class EvaluatingCompiler implements UnitCompiler {
     private final Backend backend;
     private final OptionalLong stressSeed;
+    private @Nullable Backend forLargeGraphs;
     private volatile @Nullable BiConsumer<Unit, Graph> observer;
 
     EvaluatingCompiler(Backend backend, OptionalLong stressSeed) {
@@ -42,6 +44,25 @@ public final class EvaluatingCompiler implements UnitCompiler {
     @Override
     public CompiledCode compile(Unit unit) {
         TargetData data = TargetData.of(unit.target());
+        Backend chosen = backend;
+        Graph graph = graphOf(unit, data, chosen);
+        if (graph.instructionCount() > chosen.maxInstructions()) {
+            // A graph holds the ports and states of one back end.
+            chosen = backendForLargeGraphs();
+            graph = graphOf(unit, data, chosen);
+        }
+        BiConsumer<Unit, Graph> current = observer;
+        if (current != null) {
+            current.accept(unit, graph);
+        }
+        if (stressSeed.isPresent()) {
+            DeoptimizationStress.apply(graph, stressSeed.getAsLong() * 31 + graph.instructionCount());
+        }
+        assert GraphVerifier.verify(graph);
+        return chosen.emit(graph, new Exits(unit, data.speculations()));
+    }
+
+    private static Graph graphOf(Unit unit, TargetData data, Backend backend) {
         Graph graph = new Graph(data.port(backend, unit.signature()));
         Evaluation evaluation = new Evaluation(graph, new PralineDialect(unit, backend), data.speculations(), backend);
         evaluation.run(PralineDialect.rootMethod(), unit.target());
@@ -51,15 +72,14 @@ public final class EvaluatingCompiler implements UnitCompiler {
         }
         assert GraphVerifier.verify(graph);
         Optimizer.run(graph, backend.needsEveryState());
-        BiConsumer<Unit, Graph> current = observer;
-        if (current != null) {
-            current.accept(unit, graph);
+        return graph;
+    }
+
+    private synchronized Backend backendForLargeGraphs() {
+        if (forLargeGraphs == null) {
+            forLargeGraphs = new BytecodeBackend();
         }
-        if (stressSeed.isPresent()) {
-            DeoptimizationStress.apply(graph, stressSeed.getAsLong() * 31 + graph.instructionCount());
-        }
-        assert GraphVerifier.verify(graph);
-        return backend.emit(graph, new Exits(unit, data.speculations()));
+        return forLargeGraphs;
     }
 
     private record Exits(Unit unit, Speculations speculations) implements ExitListener {

@@ -26,6 +26,8 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Hands graphs to Graal. It keeps nothing of an engine, so one instance serves them all. */
 public final class GraalBackend implements Backend {
+    private static final int MAX_INSTRUCTIONS = 4_000;
+
     private static final List<String> COLLECTORS = List.of("Serial", "Parallel", "G1", "Z", "Epsilon");
 
     private final Map<MethodCode, Boolean> unchanged = Collections.synchronizedMap(new WeakHashMap<>());
@@ -74,6 +76,12 @@ public final class GraalBackend implements Backend {
             }
         }
         return running.currentBC() == Bytecodes.END && method.getMaxLocals() == code.node().maxLocals;
+    }
+
+    /** Graal's time and memory grow much faster than a graph. The bytecode back end splits one. */
+    @Override
+    public int maxInstructions() {
+        return MAX_INSTRUCTIONS;
     }
 
     @Override

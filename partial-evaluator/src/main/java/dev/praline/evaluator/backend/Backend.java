@@ -20,6 +20,11 @@ public interface Backend {
     /** Whether a frame of this method can be rebuilt. If not, the evaluator leaves it a call. */
     boolean canResume(MethodCode code);
 
+    /** The largest graph that it compiles in reasonable time and memory. A larger one goes to the bytecode back end. */
+    default int maxInstructions() {
+        return Integer.MAX_VALUE;
+    }
+
     /** The evaluator asks once for each callee and signature, and keeps the port as long as the callee lives. */
     Port newPort(String name, Callee callee, Signature signature);
 
