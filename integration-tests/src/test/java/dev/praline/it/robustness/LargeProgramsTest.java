@@ -68,7 +68,8 @@ class LargeProgramsTest {
 
     @Test
     void aHundredThousandNestedCallsAllDeoptimize() throws Exception {
-        String leaf = DOWN.replace("return 0;", "return x;").replace("(n)", "(n, x)").replace("- 1)", "- 1, x)");
+        String leaf =
+                DOWN.replace("return 0;", "return x;").replace("(n)", "(n, x)").replace("- 1)", "- 1, x)");
         Run run = launch(leaf + "function main() { down(9, 0); println(down(100000, 0)); "
                 + "return down(100000, 9223372036854775807); }");
         assertEquals("100000\n9223372036854875807\n", run.out(), run::toString);

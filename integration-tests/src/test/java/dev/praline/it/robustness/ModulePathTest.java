@@ -69,8 +69,7 @@ class ModulePathTest {
         String graalJars = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.contains("graalvm"))
                 .collect(Collectors.joining(File.pathSeparator));
-        Jvm jvm =
-                new Jvm(Tier.BYTECODE, "-Dpraline.backend=graal", "--add-modules=jdk.internal.vm.ci,ALL-DEFAULT");
+        Jvm jvm = new Jvm(Tier.BYTECODE, "-Dpraline.backend=graal", "--add-modules=jdk.internal.vm.ci,ALL-DEFAULT");
         String export = "--add-exports=java.base/jdk.internal.module=dev.praline.graal";
         assertEquals(
                 TriangleLanguage.COMPILED + "\n",

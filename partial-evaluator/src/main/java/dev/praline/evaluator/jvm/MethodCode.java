@@ -32,6 +32,7 @@ public final class MethodCode {
 
     private final @Nullable Object[] linked;
     private final @Nullable MethodHandle[] handles;
+    private final boolean[] thrown;
     private volatile @Nullable MethodFlow flow;
 
     MethodCode(Executable method, MethodNode node, List<Integer> byteOffsets, Linker linker) {
@@ -44,6 +45,7 @@ public final class MethodCode {
         lines = new int[size];
         linked = new Object[size];
         handles = new MethodHandle[size];
+        thrown = new boolean[size];
         int index = 0;
         int line = 0;
         for (AbstractInsnNode instruction : node.instructions) {
@@ -137,6 +139,15 @@ public final class MethodCode {
             handles[index] = known;
         }
         return known;
+    }
+
+    /** Whether the call at this index has thrown while it was being resumed. */
+    public boolean hasThrown(int index) {
+        return thrown[index];
+    }
+
+    public void noteThrown(int index) {
+        thrown[index] = true;
     }
 
     public MethodFlow flow() {

@@ -12,7 +12,8 @@ import org.objectweb.asm.Opcodes;
 
 /**
  * Executes calls. Reflection goes first, because its first use of a method costs far less than adapting a method
- * handle. Handles serve for what it cannot do: super calls, dynamic calls, and the JDK's protected methods.
+ * handle. Handles serve for what it cannot do: super calls, dynamic calls, and the JDK's protected methods. They also
+ * take over a call that has thrown: reflection wraps each exception in one with a stack trace, which is slow when deep.
  */
 final class Calls {
     private Calls() {}
@@ -28,6 +29,7 @@ final class Calls {
                     : frame.code.handle(frame.index).invokeWithArguments(arguments);
             frame.replace(placeholder, object);
         } else if (callee instanceof Method method
+                && !frame.code.hasThrown(frame.index)
                 && (opcode != Opcodes.INVOKESPECIAL || Modifier.isPrivate(method.getModifiers()))
                 && method.trySetAccessible()) {
             @Nullable Object[] arguments = popArguments(frame, method.getParameterTypes());
@@ -35,6 +37,7 @@ final class Calls {
             try {
                 frame.pushReflected(Kind.of(method.getReturnType()), method.invoke(receiver, arguments));
             } catch (InvocationTargetException e) {
+                frame.code.noteThrown(frame.index);
                 throw e.getTargetException();
             } catch (IllegalArgumentException misjudged) {
                 // The arguments fit. Since JDK 18, reflection blames them for a failed cast or null check whose stack
