@@ -34,6 +34,8 @@ module dev.praline {
             dev.praline.evaluator;
     opens dev.praline.dsl to
             dev.praline.evaluator;
+    opens dev.praline.embed to
+            dev.praline.evaluator;
     opens dev.praline.exception to
             dev.praline.evaluator;
     opens dev.praline.frame to

@@ -33,7 +33,7 @@ public class RuntimeBenchmarks {
 
         PralineGuest guest;
 
-        /** Loads a program whose functions compile on the calling thread, after few calls. */
+        /** Loads a program whose functions compile synchronously, after few calls. */
         final void loadEager(String program) {
             guest = new PralineGuest(
                     program,

@@ -9,9 +9,13 @@ import dev.praline.Language;
 import dev.praline.evaluator.EvaluatorProvider;
 import dev.praline.tck.Tier;
 import java.io.File;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,6 +36,17 @@ class ModulePathTest {
     @BeforeAll
     static void build(@TempDir Path folder) throws Exception {
         opened = TriangleLanguage.build(folder, "opens triangle to dev.praline, dev.praline.evaluator;");
+    }
+
+    @Test
+    void theFrameworkOpensAllThatNodesMayCall() {
+        ModuleDescriptor framework = ModuleFinder.of(Jvm.locationOf(Language.class))
+                .find("dev.praline")
+                .orElseThrow()
+                .descriptor();
+        Set<String> closed = new HashSet<>(framework.packages());
+        framework.opens().forEach(opens -> closed.remove(opens.source()));
+        assertEquals(Set.of(), closed);
     }
 
     @Test
