@@ -61,8 +61,8 @@ final class LoxProvider implements LanguageProvider {
                 binary("a == b").takes(ANY, ANY).gives(BOOLEAN),
                 binary("a and b").takes(ANY, ANY).gives(ANY),
                 binary("!(a or b)").takes(ANY, ANY).gives(BOOLEAN),
-                binary("a(b)").takes(FUNCTION, ANY).gives(ANY),
-                binary("a.wrap(b)").takes(OBJECT, ANY).gives(ANY),
+                body("a", "return a(1);").takes(FUNCTION).gives(ANY),
+                body("a", "return a.wrap(a);").takes(OBJECT).gives(ANY),
                 body("a", "return -a;").takes(NUMBER).gives(NUMBER),
                 body("a", "return a.x;").takes(OBJECT).gives(NUMBER.or(STRING)),
                 body("a", "return a.wrap;").takes(OBJECT).gives(FUNCTION));
