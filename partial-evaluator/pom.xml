@@ -13,6 +13,11 @@
   <name>Praline partial evaluator</name>
   <description>Derives compilation graphs from interpreters, and JVM bytecode from the graphs.</description>
 
+  <properties>
+    <!-- Tests compare the messages of exceptions, which HotSpot drops from those that hot code throws. -->
+    <argLine>-XX:-OmitStackTraceInFastThrow</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.praline</groupId>
