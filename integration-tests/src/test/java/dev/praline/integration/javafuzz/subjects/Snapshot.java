@@ -1,6 +1,8 @@
 package dev.praline.integration.javafuzz.subjects;
 
 import java.lang.reflect.Array;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Map;
 
@@ -9,7 +11,22 @@ final class Snapshot {
     private final Map<Object, Integer> numbers = new IdentityHashMap<>();
     private final StringBuilder text = new StringBuilder();
 
+    /** The parts of the objects that have been named. Chains get too long to recurse along. */
+    private final Deque<Object> unwritten = new ArrayDeque<>();
+
     void add(Object value) {
+        name(value);
+        while (!unwritten.isEmpty()) {
+            Object parts = unwritten.remove();
+            text.append('(');
+            for (int i = 0; i < Array.getLength(parts); i++) {
+                name(Array.get(parts, i));
+            }
+            text.append(") ");
+        }
+    }
+
+    private void name(Object value) {
         if (value == null) {
             text.append("null");
         } else if (!(value instanceof Cell
@@ -20,12 +37,8 @@ final class Snapshot {
         } else if (numbers.putIfAbsent(value, numbers.size()) != null) {
             text.append('#').append(numbers.get(value));
         } else {
-            text.append(value.getClass().getSimpleName()).append('(');
-            Object parts = partsOf(value);
-            for (int i = 0; i < Array.getLength(parts); i++) {
-                add(Array.get(parts, i));
-            }
-            text.append(')');
+            text.append(value.getClass().getSimpleName()).append('#').append(numbers.get(value));
+            unwritten.add(partsOf(value));
         }
         text.append(' ');
     }
