@@ -66,7 +66,7 @@
       <properties>
         <!-- The tiers are named, so that a missing Graal is a failure and not a skip. -->
         <praline.tck.tiers>interpreter,bytecode,bytecode-stress,graal,graal-stress</praline.tck.tiers>
-        <argLine>${graal.flags} -Dpraline.tck.tiers=${praline.tck.tiers}</argLine>
+        <argLine>${graal.flags} -XX:TieredStopAtLevel=1 -Dpraline.tck.tiers=${praline.tck.tiers}</argLine>
       </properties>
       <dependencies>
         <dependency>

@@ -57,7 +57,11 @@ public final class CompilerDirectives {
      */
     public static void transferToInterpreter() {}
 
-    /** Leaves compiled code as {@link #transferToInterpreter()} does, and discards it. */
+    /**
+     * Leaves compiled code as {@link #transferToInterpreter()} does, and discards it. In the interpreter it does nothing,
+     * so other code that has folded the state which you change next lives on. Where that would be wrong and not merely
+     * slow, call {@code Node.reportChange} after the change, as generated nodes do.
+     */
     public static void transferToInterpreterAndInvalidate() {}
 
     /** False in code that the partial evaluator produced, and true everywhere else, behind a boundary too. */

@@ -1,8 +1,0 @@
-package dev.praline.integration.rules;
-
-import dev.praline.frame.VirtualFrame;
-
-/** Stands for a node. */
-interface Body {
-    long run(VirtualFrame frame, long n);
-}
