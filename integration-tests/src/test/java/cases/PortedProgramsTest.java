@@ -1,18 +1,16 @@
 package cases;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
+import dev.praline.it.Jvm;
+import dev.praline.tck.Tier;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -21,9 +19,6 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class PortedProgramsTest {
     private static final String EXPECTED = ".expected";
-
-    @TempDir
-    Path scratch;
 
     static List<String> programs() throws Exception {
         try (Stream<Path> files = Files.list(folder())) {
@@ -35,35 +30,27 @@ class PortedProgramsTest {
         }
     }
 
-    @ParameterizedTest
-    @MethodSource("programs")
-    void interpreted(String program) throws Exception {
-        check(program, "backend=interpreter");
+    static Stream<Arguments> programsInEachTier() throws Exception {
+        List<Tier> tiers =
+                Tier.chosen().stream().filter(tier -> !tier.isStressed()).toList();
+        return programs().stream().flatMap(program -> tiers.stream().map(tier -> Arguments.of(program, tier)));
     }
 
     @ParameterizedTest
-    @MethodSource("programs")
-    void compiled(String program) throws Exception {
-        check(program, "compile-threshold=2", "sync-compilation=true", "on-compile-failure=throw");
-    }
-
-    private void check(String program, String... options) throws IOException, InterruptedException, URISyntaxException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        Stream.of(options).forEach(option -> command.add("-Dpraline." + option));
-        command.addAll(List.of("-ea", "-cp", System.getProperty("java.class.path"), "cases." + program));
-        Path output = scratch.resolve("output");
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(output.toFile())
-                .start();
-        try {
-            assertTrue(process.waitFor(2, TimeUnit.MINUTES), program + " did not end");
-        } finally {
-            process.destroyForcibly();
-        }
-        assertEquals(Files.readAllLines(folder().resolve(program + EXPECTED)), Files.readAllLines(output));
-        assertEquals(0, process.exitValue());
+    @MethodSource("programsInEachTier")
+    void printsWhatItDidOnTruffle(String program, Tier tier) throws Exception {
+        Jvm jvm = new Jvm(
+                tier,
+                "-ea:dev.praline...",
+                "-ea:cases...",
+                "-Dpraline.compile-threshold=2",
+                "-Dpraline.sync-compilation=true",
+                "-Dpraline.on-compile-failure=throw");
+        String output =
+                jvm.run(Class.forName("cases." + program, false, getClass().getClassLoader()));
+        assertEquals(
+                Files.readAllLines(folder().resolve(program + EXPECTED)),
+                output.lines().toList());
     }
 
     private static Path folder() throws URISyntaxException {

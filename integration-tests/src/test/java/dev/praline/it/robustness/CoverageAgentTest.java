@@ -3,6 +3,7 @@ package dev.praline.it.robustness;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.praline.it.Jvm;
 import dev.praline.tck.Tier;
 import dev.praline.tools.Launcher;
 import java.nio.charset.StandardCharsets;

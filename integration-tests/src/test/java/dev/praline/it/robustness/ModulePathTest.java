@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.praline.Language;
 import dev.praline.evaluator.EvaluatorProvider;
+import dev.praline.it.Jvm;
 import dev.praline.tck.Tier;
 import java.io.File;
 import java.lang.module.ModuleDescriptor;

@@ -10,6 +10,7 @@ import dev.praline.embed.Value;
 import dev.praline.exception.StackOverflowException;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.it.Jvm;
 import dev.praline.nodes.RootNode;
 import dev.praline.tck.Tier;
 import java.io.ByteArrayOutputStream;

@@ -3,6 +3,7 @@ package dev.praline.it.robustness;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.praline.Language;
+import dev.praline.it.Jvm;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

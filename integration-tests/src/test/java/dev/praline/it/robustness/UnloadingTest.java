@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.praline.embed.Context;
 import dev.praline.embed.Value;
 import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.it.Jvm;
 import dev.praline.tck.Tier;
 import java.io.ByteArrayOutputStream;
 import java.lang.management.ClassLoadingMXBean;

@@ -1,4 +1,4 @@
-package dev.praline.it.robustness;
+package dev.praline.it;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Starts another JVM, for what takes flags of its own or classes that nothing has used yet. */
-final class Jvm {
+public final class Jvm {
     private final List<String> command = new ArrayList<>();
     private long timeoutSeconds = 180;
 
-    Jvm(Tier tier, String... flags) {
+    public Jvm(Tier tier, String... flags) {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // These runs are short, and the JVM's optimizing compiler would only slow them down.
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Dpraline.backend=" + tier.backend()));
@@ -29,7 +29,7 @@ final class Jvm {
     }
 
     /** The jar or folder that holds a class. */
-    static Path locationOf(Class<?> type) {
+    public static Path locationOf(Class<?> type) {
         try {
             return Path.of(
                     type.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -38,19 +38,19 @@ final class Jvm {
         }
     }
 
-    Jvm allowing(long seconds) {
+    public Jvm allowing(long seconds) {
         timeoutSeconds = seconds;
         return this;
     }
 
     /** Runs a class on the tests' class path. */
-    String run(Class<?> main, String... arguments) throws IOException, InterruptedException {
+    public String run(Class<?> main, String... arguments) throws IOException, InterruptedException {
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         return run(arguments);
     }
 
     /** Gives both output streams of a run that must succeed. */
-    String run(String... arguments) throws IOException, InterruptedException {
+    public String run(String... arguments) throws IOException, InterruptedException {
         command.addAll(List.of(arguments));
         Path log = Files.createTempFile("praline", ".log");
         Process process = new ProcessBuilder(command)
