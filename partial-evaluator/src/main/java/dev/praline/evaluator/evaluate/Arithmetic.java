@@ -2,7 +2,6 @@ package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Exit;
-import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
@@ -14,21 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class Arithmetic {
     private Arithmetic() {}
 
-    /** The operands of the value, if it is the result of this operator. */
-    static Value @Nullable [] operands(Value value, Operator operator) {
-        return value instanceof Instruction instruction
-                        && instruction.operation instanceof Operation.Arithmetic arithmetic
-                        && arithmetic.operator() == operator
-                ? instruction.inputs
-                : null;
-    }
-
     static Value unary(Path path, Operator operator, Value operand) {
         if (operand instanceof Constant constant) {
             return Constant.primitive(operator.result, operator.apply(constant.bits, 0));
         }
         Operator inverse = inverseOf(operator);
-        Value[] undone = inverse == null ? null : operands(operand, inverse);
+        Value[] undone = inverse == null ? null : operand.operandsOf(inverse);
         if (undone != null) {
             return path.known(undone[0]);
         }
@@ -128,7 +118,7 @@ final class Arithmetic {
         if (operator != Operator.ISUB && operator != Operator.LSUB) {
             return null;
         }
-        Value[] product = operands(right, operator == Operator.ISUB ? Operator.IMUL : Operator.LMUL);
+        Value[] product = right.operandsOf(operator == Operator.ISUB ? Operator.IMUL : Operator.LMUL);
         for (int i = 0; product != null && i < 2; i++) {
             Value[] division = division(product[i]);
             if (division != null && division[0].equals(left) && division[1].equals(product[1 - i])) {
@@ -141,7 +131,7 @@ final class Arithmetic {
     /** The dividend and divisor of a quotient, also of one that became a shift, as its stamp shows. */
     private static Value @Nullable [] division(Value quotient) {
         boolean isInt = quotient.kind() == Kind.INT;
-        Value[] shift = operands(quotient, isInt ? Operator.ISHR : Operator.LSHR);
+        Value[] shift = quotient.operandsOf(isInt ? Operator.ISHR : Operator.LSHR);
         if (shift != null
                 && quotient.stamp().min() >= 0
                 && shift[1] instanceof Constant count
@@ -149,7 +139,7 @@ final class Arithmetic {
                 && count.bits < (isInt ? Integer.SIZE : Long.SIZE) - 1) {
             return new Value[] {shift[0], Constant.primitive(quotient.kind(), 1L << count.bits)};
         }
-        return operands(quotient, isInt ? Operator.IDIV : Operator.LDIV);
+        return quotient.operandsOf(isInt ? Operator.IDIV : Operator.LDIV);
     }
 
     private static Stamp resultStamp(Path path, Operator operator, Value left, Value right) {
@@ -168,7 +158,7 @@ final class Arithmetic {
     static @Nullable Value bitsOfDivisibilityTest(Path path, Value left, Value right) {
         boolean isInt = left.kind() == Kind.INT;
         Value[] division = right.equals(Constant.initial(left.kind()))
-                ? operands(left, isInt ? Operator.IREM : Operator.LREM)
+                ? left.operandsOf(isInt ? Operator.IREM : Operator.LREM)
                 : remainderIdiom(isInt ? Operator.ISUB : Operator.LSUB, right, left);
         if (division == null || !(division[1] instanceof Constant divisor) || !isPowerOfTwo(divisor)) {
             return null;

@@ -59,8 +59,8 @@ final class Conditions {
             return asLongs;
         }
         if (right instanceof Constant constant) {
-            Value[] compared = Arithmetic.operands(left, Operator.LCMP);
-            Value[] widened = Arithmetic.operands(left, Operator.I2L);
+            Value[] compared = left.operandsOf(Operator.LCMP);
+            Value[] widened = left.operandsOf(Operator.I2L);
             if (compared != null && constant.bits == 0) {
                 return compare(path, relation, compared[0], compared[1]);
             } else if (widened != null && constant.bits == (int) constant.bits) {
@@ -80,7 +80,7 @@ final class Conditions {
 
     /** A language with 64-bit indices checks one against a length, and the JVM then checks it again as an int. */
     private static @Nullable Value comparedAsLongs(Path path, Relation relation, Value left, Value right) {
-        Value[] narrowed = Arithmetic.operands(left, Operator.L2I);
+        Value[] narrowed = left.operandsOf(Operator.L2I);
         if (narrowed == null || !Stamp.range(Kind.LONG, 0, Integer.MAX_VALUE).includes(path.stamp(narrowed[0]))) {
             return null;
         }

@@ -204,11 +204,6 @@ public final class Invocation {
         path.evaluation.inlinedWeight += weight;
     }
 
-    /** The instructions in the graph so far. */
-    public int graphSize() {
-        return path.evaluation.size;
-    }
-
     /** Whether an argument is an object, or an array that holds an object, that a call would have to allocate. */
     public boolean holdsVirtualObject(int position) {
         if (!(arguments[position] instanceof Virtual array)) {

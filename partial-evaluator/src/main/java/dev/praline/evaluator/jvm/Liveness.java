@@ -16,9 +16,10 @@ final class Liveness {
         BitSet[] live = new BitSet[code.size()];
         Arrays.fill(live, new BitSet());
         // Handlers that only a failed implicit check reaches are no blocks, so keep whatever they might read.
-        BitSet readAnywhere = readAnywhere(code);
+        BitSet allLocals = new BitSet();
+        allLocals.set(0, code.node().maxLocals);
         for (Handler handler : code.handlers()) {
-            live[handler.target()] = readAnywhere;
+            live[handler.target()] = allLocals;
         }
         for (CodeBlock block : blocks) {
             live[block.start] = new BitSet();
@@ -56,11 +57,5 @@ final class Liveness {
             }
             live[index] = current;
         }
-    }
-
-    private static BitSet readAnywhere(MethodCode code) {
-        BitSet read = new BitSet();
-        read.set(0, code.node().maxLocals);
-        return read;
     }
 }

@@ -66,11 +66,8 @@ final class NarrowPhis {
     }
 
     private static @Nullable Value operand(Value value, Operator operator) {
-        return value instanceof Instruction instruction
-                        && instruction.operation instanceof Operation.Arithmetic arithmetic
-                        && arithmetic.operator() == operator
-                ? instruction.inputs[0]
-                : null;
+        Value[] operands = value.operandsOf(operator);
+        return operands == null ? null : operands[0];
     }
 
     private boolean replace(List<Instruction> decodings, boolean replaceOriginals) {
