@@ -1,5 +1,5 @@
 /** The API that languages use, and the runtime that interprets them. */
-@SuppressWarnings("module") // The evaluator and the TCK are built after this module.
+@SuppressWarnings("module") // The evaluator, the TCK and the tools are built after this module.
 module dev.praline {
     requires static org.jspecify;
 
@@ -20,12 +20,14 @@ module dev.praline {
             dev.praline.evaluator,
             dev.praline.tck;
     exports dev.praline.internal.embed to
-            dev.praline.tck;
+            dev.praline.tck,
+            dev.praline.tools;
     exports dev.praline.internal.frame to
             dev.praline.evaluator;
     exports dev.praline.internal.runtime to
             dev.praline.evaluator,
-            dev.praline.tck;
+            dev.praline.tck,
+            dev.praline.tools;
     exports dev.praline.internal.storage to
             dev.praline.evaluator;
 

@@ -2,6 +2,7 @@ package dev.praline.embed;
 
 import dev.praline.CallTarget;
 import dev.praline.Language;
+import dev.praline.internal.embed.ContextHandle;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.LanguageSession;
 import dev.praline.internal.embed.Languages;
@@ -30,11 +31,12 @@ import java.util.Optional;
  *
  * Whatever runs guest code throws a {@link dev.praline.exception.GuestException} when that code fails or exits.
  */
-public final class Context implements AutoCloseable {
+public final class Context extends ContextHandle implements AutoCloseable {
     // The tasks here are classes because linking a first lambda would add tens of milliseconds to every start.
     private final ContextState state;
 
     private Context(ContextState state) {
+        super(state);
         this.state = state;
     }
 

@@ -2,7 +2,10 @@ package dev.praline.tools;
 
 import dev.praline.embed.LanguageInfo;
 import dev.praline.options.OptionKey;
+import dev.praline.tools.spi.LaunchException;
+import dev.praline.tools.spi.ToolOption;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +26,15 @@ final class CommandLineParser {
 
     private final LanguageInfo language;
     private final List<OptionKey<?>> keys;
+    private final List<ToolOption> toolOptions = new ArrayList<>();
     private final CommandLine commandLine;
 
     CommandLineParser(LanguageInfo language) {
         this.language = language;
         this.keys = language.options();
+        for (KnownTool tool : KnownTool.values()) {
+            toolOptions.addAll(tool.options());
+        }
         this.commandLine = new CommandLine(command()).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
     }
 
@@ -35,9 +42,9 @@ final class CommandLineParser {
     Optional<Invocation> parse(String[] arguments, PrintStream out) throws LaunchException {
         ParseResult result;
         try {
-            result = commandLine.parseArgs(arguments);
+            result = commandLine.parseArgs(withEmptyValues(arguments));
         } catch (ParameterException e) {
-            throw new LaunchException(ExitStatus.USAGE, e.getMessage() + ". " + advice(e));
+            throw new LaunchException(e.getMessage() + ". " + advice(e));
         }
         if (result.isUsageHelpRequested()) {
             out.print(commandLine.getUsageMessage(Ansi.OFF));
@@ -51,8 +58,28 @@ final class CommandLineParser {
                 options.put(key.getName(), value.toString());
             }
         }
-        return Optional.of(
-                new Invocation(result.matchedPositionalValue(0, ""), options, result.hasMatchedOption(STACK_TRACE)));
+        Map<String, String> tools = new HashMap<>();
+        for (ToolOption option : toolOptions) {
+            OptionSpec given = result.matchedOption("--" + option.name());
+            if (given != null) {
+                tools.put(option.name(), option.arity() == ToolOption.Arity.NONE ? "" : given.getValue());
+            }
+        }
+        String file = result.matchedPositionalValue(0, "");
+        return Optional.of(new Invocation(file, options, tools, result.hasMatchedOption(STACK_TRACE)));
+    }
+
+    /** Keeps an option whose value is optional from taking the next argument, which is the program. */
+    private String[] withEmptyValues(String[] arguments) {
+        String[] explicit = arguments.clone();
+        for (int i = 0; i < explicit.length && !explicit[i].equals("--"); i++) {
+            for (ToolOption option : toolOptions) {
+                if (option.arity() == ToolOption.Arity.OPTIONAL && explicit[i].equals("--" + option.name())) {
+                    explicit[i] += "=";
+                }
+            }
+        }
+        return explicit;
     }
 
     private String advice(ParameterException e) {
@@ -85,6 +112,9 @@ final class CommandLineParser {
         for (OptionKey<?> key : keys) {
             command.addOption(flag(key));
         }
+        for (ToolOption option : toolOptions) {
+            command.addOption(flag(option));
+        }
         command.addOption(OptionSpec.builder(STACK_TRACE)
                 .description("Print the guest stack trace of an error.")
                 .build());
@@ -92,6 +122,17 @@ final class CommandLineParser {
                 .usageHelp(true)
                 .description("Print this help.")
                 .build());
+    }
+
+    private static OptionSpec flag(ToolOption option) {
+        OptionSpec.Builder flag = OptionSpec.builder("--" + option.name())
+                .description(option.help().replace("%", "%%"));
+        if (option.arity() != ToolOption.Arity.NONE) {
+            flag.type(String.class)
+                    .paramLabel(option.label())
+                    .arity(option.arity() == ToolOption.Arity.OPTIONAL ? "0..1" : "1");
+        }
+        return flag.build();
     }
 
     /** Values stay text here. The context checks them, as it does for embedders and system properties. */

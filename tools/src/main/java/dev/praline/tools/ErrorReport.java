@@ -1,10 +1,13 @@
 package dev.praline.tools;
 
 import dev.praline.ErrorFormat;
+import dev.praline.embed.LanguageInfo;
 import dev.praline.exception.ExitException;
 import dev.praline.exception.GuestException;
 import dev.praline.exception.GuestStackFrame;
 import dev.praline.exception.StackOverflowException;
+import dev.praline.tools.spi.ExitStatus;
+import dev.praline.tools.spi.LaunchException;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -14,11 +17,13 @@ final class ErrorReport {
     private static final int OVERFLOW_FRAMES = 10;
 
     private final PrintStream err;
+    private final String languageId;
     private final ErrorFormat format;
     private final boolean stackTraces;
 
-    ErrorReport(PrintStream err, ErrorFormat format, boolean stackTraces) {
-        this.format = format;
+    ErrorReport(PrintStream err, LanguageInfo language, boolean stackTraces) {
+        this.languageId = language.id();
+        this.format = language.errors();
         this.err = err;
         this.stackTraces = stackTraces;
     }
@@ -41,6 +46,11 @@ final class ErrorReport {
             status = status == ExitStatus.OK ? laterStatus : status;
         }
         return status;
+    }
+
+    int refusal(LaunchException reason) {
+        err.println(languageId + ": " + reason.getMessage());
+        return reason.status();
     }
 
     int internalError(Throwable fault) {

@@ -6,6 +6,7 @@ import java.util.Map;
  * What the command line asks for.
  *
  * @param options the context's options by name, with their values as text
+ * @param toolOptions the options of tools by name, with the empty string for one that has no value
  * @param stackTrace whether every guest error comes with its guest stack trace
  */
-record Invocation(String file, Map<String, String> options, boolean stackTrace) {}
+record Invocation(String file, Map<String, String> options, Map<String, String> toolOptions, boolean stackTrace) {}

@@ -4,12 +4,16 @@ import dev.praline.embed.Context;
 import dev.praline.embed.LanguageInfo;
 import dev.praline.options.OptionKey;
 import dev.praline.source.Source;
+import dev.praline.tools.spi.ExitStatus;
+import dev.praline.tools.spi.LaunchException;
+import dev.praline.tools.spi.ToolRequest;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +70,7 @@ public final class Launcher {
     private Optional<Invocation> parse(LanguageInfo language, String[] arguments) throws LaunchException {
         // Loading picocli would take longer than a short program runs.
         if (arguments.length == 1 && !arguments[0].startsWith("-")) {
-            return Optional.of(new Invocation(arguments[0], Map.of(), false));
+            return Optional.of(new Invocation(arguments[0], Map.of(), Map.of(), false));
         }
         return new CommandLineParser(language).parse(arguments, new PrintStream(out, true, StandardCharsets.UTF_8));
     }
@@ -79,15 +83,21 @@ public final class Launcher {
         String depth = invocation
                 .options()
                 .getOrDefault(MAX_CALL_DEPTH, System.getProperty("praline." + MAX_CALL_DEPTH, DEFAULT_CALL_DEPTH));
-        Context context = Context.newBuilder()
+        Context.Builder builder = Context.newBuilder()
                 .in(in)
                 .out(out)
                 .err(err)
                 .options(invocation.options())
-                .option(MAX_CALL_DEPTH, depth)
-                .build();
-        ErrorReport report = new ErrorReport(err, language.errors(), invocation.stackTrace());
-        return new ProgramRun(context, language, source, out, report).runWithStackFor(Integer.parseInt(depth));
+                .option(MAX_CALL_DEPTH, depth);
+        ErrorReport report = new ErrorReport(err, language, invocation.stackTrace());
+        Toolbox tools = null;
+        if (!invocation.toolOptions().isEmpty()) {
+            Path program = Path.of(invocation.file());
+            tools = new Toolbox(new ToolRequest(language, program, invocation.toolOptions(), err), report);
+            tools.configure(builder);
+        }
+        return new ProgramRun(builder.build(), language, source, out, report, tools)
+                .runWithStackFor(Integer.parseInt(depth));
     }
 
     private int refuse(@Nullable String message, int status) {

@@ -1,12 +1,11 @@
 package dev.praline.tools;
 
 import dev.praline.source.Source;
+import dev.praline.tools.spi.FileFailure;
+import dev.praline.tools.spi.LaunchException;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Reads the program, or says in one line why it cannot. */
@@ -20,20 +19,12 @@ final class ProgramFile {
                 throw unreadable(file, "it is a directory");
             }
             return Source.newBuilder(language, path).build();
-        } catch (NoSuchFileException e) {
-            throw unreadable(file, "no such file");
-        } catch (AccessDeniedException e) {
-            throw unreadable(file, "permission denied");
-        } catch (CharacterCodingException e) {
-            throw unreadable(file, "it is not UTF-8 text. Save it as UTF-8");
-        } catch (InvalidPathException e) {
-            throw unreadable(file, "the locale cannot spell its name. Set LC_ALL=C.UTF-8");
-        } catch (IOException e) {
-            throw unreadable(file, String.valueOf(e.getMessage()));
+        } catch (IOException | InvalidPathException e) {
+            throw unreadable(file, FileFailure.describe(e, "no such file"));
         }
     }
 
     private static LaunchException unreadable(String file, String cause) {
-        return new LaunchException(ExitStatus.USAGE, "cannot read " + file + ": " + cause);
+        return new LaunchException("cannot read " + file + ": " + cause);
     }
 }

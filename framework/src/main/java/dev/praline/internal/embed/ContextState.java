@@ -71,6 +71,10 @@ public final class ContextState {
         return options;
     }
 
+    public Engine engine() {
+        return engine;
+    }
+
     public Streams streams() {
         return streams;
     }

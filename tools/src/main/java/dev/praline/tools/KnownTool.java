@@ -1,0 +1,37 @@
+package dev.praline.tools;
+
+import dev.praline.tools.spi.LaunchException;
+import dev.praline.tools.spi.Tool;
+import dev.praline.tools.spi.ToolOption;
+import dev.praline.tools.spi.ToolRequest;
+import java.util.List;
+
+/** The tools with their options. These stand here so that no class of a tool is loaded unless one of them is given. */
+enum KnownTool {
+// PROFILE(ToolOption.optional("profile", "FILE.html", "Help.")) {
+//     @Override
+//     Tool create(ToolRequest request) throws LaunchException {
+//         return new Profiler(request);
+//     }
+// },
+;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<ToolOption> options;
+
+    KnownTool(ToolOption... options) {
+        this.options = List.of(options);
+    }
+
+    Tool create(ToolRequest request) throws LaunchException {
+        throw new LaunchException(this + " is not available");
+    }
+
+    List<ToolOption> options() {
+        return options;
+    }
+
+    boolean isRequested(ToolRequest request) {
+        return options.stream().anyMatch(option -> request.has(option.name()));
+    }
+}
