@@ -5,6 +5,7 @@ import dev.praline.Language;
 import dev.praline.ValueModel;
 import dev.praline.tiny.parser.Parser;
 import dev.praline.tiny.runtime.GuestContext;
+import dev.praline.tiny.runtime.GuestFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The entry to the language. Start reading here. */
@@ -29,7 +30,7 @@ public final class GuestLanguage extends Language<GuestContext> {
 
     @Override
     protected @Nullable Object findGlobal(GuestContext context, String name) {
-        return context.findFunction(name);
+        return context.functions().get(name) instanceof GuestFunction function ? function.target() : null;
     }
 
     @Override

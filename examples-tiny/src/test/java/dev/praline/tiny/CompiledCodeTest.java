@@ -21,7 +21,7 @@ class CompiledCodeTest {
 
     @Test
     void overflowLeavesCompiledCodeAndGivesTheExactSum() {
-        CompiledFunction.of(GuestLanguage::new, "fn add(a, b) { a + b; }", "add")
+        CompiledFunction.of(GuestLanguage::new, "fn add(a, b) { return a + b; }", "add")
                 .warmUp(1, 2)
                 .assertStaysCompiled(7L, 3, 4)
                 .assertDeoptimizes(BigInteger.TWO.pow(63), Long.MAX_VALUE, 1);

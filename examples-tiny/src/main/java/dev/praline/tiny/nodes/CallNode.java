@@ -1,34 +1,42 @@
 package dev.praline.tiny.nodes;
 
 import dev.praline.CallTarget;
-import dev.praline.CompilerDirectives.Boundary;
-import dev.praline.dsl.Cached;
-import dev.praline.dsl.Specialization;
 import dev.praline.frame.VirtualFrame;
-import dev.praline.nodes.DirectCallNode;
 import dev.praline.nodes.ExplodeLoop;
+import dev.praline.nodes.standard.DispatchNode;
+import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.tiny.runtime.GuestError;
+import dev.praline.tiny.runtime.GuestFunction;
 import java.util.List;
-import java.util.Map;
 
-/** {@code name(arguments)}. The function may be defined further down, so it is looked up when the call first runs. */
-public abstract class CallNode extends ExpressionNode {
-    private final Map<String, CallTarget> functions;
-    private final String name;
+/** {@code name(arguments)}. */
+public final class CallNode extends ExpressionNode {
+    @Child
+    private ExpressionNode callee;
 
     @Children
     private final ExpressionNode[] arguments;
 
-    CallNode(Map<String, CallTarget> functions, String name, List<ExpressionNode> arguments) {
-        this.functions = functions;
-        this.name = name;
+    @Child
+    private Dispatch dispatch = new Dispatch();
+
+    private final class Dispatch extends DispatchNode<Object> {
+        @Override
+        protected CallTarget targetOf(Object value) {
+            return check(value).target();
+        }
+    }
+
+    public CallNode(ExpressionNode callee, List<ExpressionNode> arguments) {
+        this.callee = callee;
         this.arguments = arguments.toArray(new ExpressionNode[0]);
     }
 
-    /** A name never comes to mean another function, so the cache needs no guard. */
-    @Specialization
-    Object call(VirtualFrame frame, @Cached("create(findFunction())") DirectCallNode callee) {
-        return callee.call(evaluateArguments(frame));
+    @Override
+    public Object execute(VirtualFrame frame) {
+        Object function = callee.execute(frame);
+        Object[] values = evaluateArguments(frame);
+        return dispatch.call(function, values);
     }
 
     @ExplodeLoop
@@ -40,11 +48,12 @@ public abstract class CallNode extends ExpressionNode {
         return values;
     }
 
-    @Boundary
-    CallTarget findFunction() {
-        CallTarget function = functions.get(name);
-        if (function == null) {
-            throw GuestError.at(this, "There is no function ", name);
+    private GuestFunction check(Object value) {
+        if (!(value instanceof GuestFunction function)) {
+            throw GuestError.at(this, "Expected a function, but got ", value);
+        } else if (function.arity() != arguments.length) {
+            throw GuestError.at(
+                    this, function, " takes ", function.arity(), " argument(s), but got ", arguments.length);
         }
         return function;
     }

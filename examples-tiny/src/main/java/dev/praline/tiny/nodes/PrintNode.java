@@ -1,22 +1,27 @@
 package dev.praline.tiny.nodes;
 
-import dev.praline.dsl.NodeChild;
-import dev.praline.dsl.Specialization;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.standard.Completion;
+import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.StatementNode;
 import dev.praline.tiny.runtime.GuestContext;
-import dev.praline.tiny.runtime.Nothing;
+import org.jspecify.annotations.Nullable;
 
 /** {@code print value;} */
-@NodeChild("value")
-public abstract class PrintNode extends ExpressionNode {
+public final class PrintNode extends StatementNode {
     private final GuestContext context;
 
-    PrintNode(GuestContext context) {
+    @Child
+    private ExpressionNode value;
+
+    public PrintNode(GuestContext context, ExpressionNode value) {
         this.context = context;
+        this.value = value;
     }
 
-    @Specialization
-    Object print(Object value) {
-        context.print(value);
-        return Nothing.VALUE;
+    @Override
+    public @Nullable Completion run(VirtualFrame frame) {
+        context.print(value.execute(frame));
+        return null;
     }
 }

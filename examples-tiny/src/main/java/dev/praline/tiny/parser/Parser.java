@@ -2,26 +2,33 @@ package dev.praline.tiny.parser;
 
 import dev.praline.CallTarget;
 import dev.praline.Language;
+import dev.praline.nodes.standard.AssignmentNode;
+import dev.praline.nodes.standard.BlockNode;
+import dev.praline.nodes.standard.ConstantNode;
+import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.FunctionRoot;
+import dev.praline.nodes.standard.IfNode;
+import dev.praline.nodes.standard.LocalScopes;
+import dev.praline.nodes.standard.LocalScopes.Variable;
+import dev.praline.nodes.standard.ReadArgumentNode;
+import dev.praline.nodes.standard.ReturnNode;
+import dev.praline.nodes.standard.StatementNode;
+import dev.praline.nodes.standard.WhileNode;
 import dev.praline.source.Source;
+import dev.praline.source.SourceSection;
 import dev.praline.tiny.nodes.AddNodeGen;
-import dev.praline.tiny.nodes.BlockNode;
-import dev.praline.tiny.nodes.CallNodeGen;
-import dev.praline.tiny.nodes.ConstantNode;
+import dev.praline.tiny.nodes.CallNode;
 import dev.praline.tiny.nodes.EqualNodeGen;
-import dev.praline.tiny.nodes.ExpressionNode;
-import dev.praline.tiny.nodes.FunctionRoot;
-import dev.praline.tiny.nodes.IfNode;
 import dev.praline.tiny.nodes.LessThanNodeGen;
 import dev.praline.tiny.nodes.MultiplyNodeGen;
-import dev.praline.tiny.nodes.PrintNodeGen;
-import dev.praline.tiny.nodes.ReadArgumentNode;
-import dev.praline.tiny.nodes.ReadVariableNodeGen;
+import dev.praline.tiny.nodes.PrintNode;
 import dev.praline.tiny.nodes.SubtractNodeGen;
-import dev.praline.tiny.nodes.WhileNode;
-import dev.praline.tiny.nodes.WriteVariableNodeGen;
+import dev.praline.tiny.nodes.TruthNode;
 import dev.praline.tiny.parser.Tokens.Kind;
 import dev.praline.tiny.parser.Tokens.Token;
 import dev.praline.tiny.runtime.GuestContext;
+import dev.praline.tiny.runtime.GuestFunction;
+import dev.praline.tiny.runtime.Nothing;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +45,7 @@ import java.util.function.Supplier;
  * function   = "fn" name "(" names ")" block
  * block      = "{" statement* "}"
  * statement  = "while" expression block | "if" expression block ["else" block]
- *            | "print" expression ";" | name "=" expression ";" | expression ";"
+ *            | "return" expression ";" | "print" expression ";" | name "=" expression ";" | expression ";"
  * expression = operand (operator operand)*
  * operand    = number | name | name "(" expressions ")" | "(" expression ")"
  * </pre>
@@ -56,7 +63,7 @@ public final class Parser {
     private final Language<?> language;
     private final GuestContext context;
     private final Tokens tokens;
-    private final Map<String, CallTarget> functions = new HashMap<>();
+    private final Map<String, GuestFunction> functions = new HashMap<>();
 
     private Parser(Language<?> language, GuestContext context, Source source) {
         this.language = language;
@@ -71,19 +78,26 @@ public final class Parser {
 
     private CallTarget program() {
         Token first = tokens.peek();
-        Variables variables = new Variables();
-        List<ExpressionNode> statements = new ArrayList<>();
+        LocalScopes scopes = new LocalScopes(null);
+        List<StatementNode> body = new ArrayList<>();
         while (tokens.peek().kind() != Kind.END) {
             if (tokens.accept("fn")) {
                 function();
             } else {
-                statements.add(statement(variables));
+                body.add(statement(scopes));
             }
         }
-        context.export(functions);
-        ExpressionNode body = new BlockNode(statements);
-        return new FunctionRoot(language, variables.descriptor(), first.section(), "top level", 0, body)
-                .getCallTarget();
+        returnFinalExpression(body);
+        functions.forEach(context.functions()::set);
+        return target("top level", first, scopes, body);
+    }
+
+    /** A source that ends in an expression gives its value to whoever evaluates it. */
+    private static void returnFinalExpression(List<StatementNode> body) {
+        int last = body.size() - 1;
+        if (last >= 0 && body.get(last) instanceof ExpressionNode value && !(value instanceof AssignmentNode)) {
+            body.set(last, new ReturnNode(value));
+        }
     }
 
     private void function() {
@@ -91,89 +105,118 @@ public final class Parser {
         if (functions.containsKey(name.text())) {
             throw name.error("There is already a function " + name.text());
         }
-        Variables variables = new Variables();
+        LocalScopes scopes = new LocalScopes(null);
+        List<StatementNode> body = new ArrayList<>();
         List<Token> parameters = parenthesizedList(tokens::expectName);
-        List<ExpressionNode> statements = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
-            int slot = variables.declareParameter(parameters.get(i));
-            statements.add(WriteVariableNodeGen.create(slot, new ReadArgumentNode(i)));
+            Token parameter = parameters.get(i);
+            if (scopes.innermostBlockHas(parameter.text())) {
+                throw parameter.error("There is already a parameter " + parameter.text());
+            }
+            body.add(scopes.initialize(scopes.declare(parameter.text()), new ReadArgumentNode(i, Nothing.VALUE)));
         }
-        statements.add(block(variables));
-        ExpressionNode body = new BlockNode(statements);
+        body.addAll(statements(scopes));
+        CallTarget target = target(name.text(), name, scopes, body);
+        functions.put(name.text(), new GuestFunction(name.text(), parameters.size(), target));
+    }
+
+    private CallTarget target(String name, Token first, LocalScopes scopes, List<StatementNode> body) {
         FunctionRoot root = new FunctionRoot(
-                language, variables.descriptor(), name.section(), name.text(), parameters.size(), body);
-        functions.put(name.text(), root.getCallTarget());
+                language, scopes.frameDescriptor(), name, tokens.since(first), new BlockNode(body), Nothing.VALUE);
+        scopes.finish(root);
+        return root.getCallTarget();
     }
 
-    private ExpressionNode block(Variables variables) {
+    private StatementNode block(LocalScopes scopes) {
+        scopes.openBlock();
+        return scopes.closeBlock(new BlockNode(statements(scopes)));
+    }
+
+    private List<StatementNode> statements(LocalScopes scopes) {
         tokens.expect("{");
-        List<ExpressionNode> statements = new ArrayList<>();
+        List<StatementNode> statements = new ArrayList<>();
         while (!tokens.accept("}")) {
-            statements.add(statement(variables));
+            statements.add(statement(scopes));
         }
-        return new BlockNode(statements);
+        return statements;
     }
 
-    private ExpressionNode statement(Variables variables) {
+    private StatementNode statement(LocalScopes scopes) {
+        Token first = tokens.peek();
+        StatementNode statement;
         if (tokens.accept("while")) {
-            return new WhileNode(expression(variables), block(variables));
+            statement = new WhileNode(new TruthNode(expression(scopes)), block(scopes));
         } else if (tokens.accept("if")) {
-            ExpressionNode condition = expression(variables);
-            ExpressionNode then = block(variables);
-            return new IfNode(condition, then, tokens.accept("else") ? block(variables) : new BlockNode(List.of()));
+            TruthNode condition = new TruthNode(expression(scopes));
+            statement = new IfNode(condition, block(scopes), tokens.accept("else") ? block(scopes) : null);
+        } else {
+            statement = simpleStatement(scopes);
+            tokens.expect(";");
         }
-        ExpressionNode statement = simpleStatement(variables);
-        tokens.expect(";");
-        return statement;
+        // An expression has its place already: that of its operator or name, where errors point.
+        return statement.getSourceSection() == null ? at(tokens.since(first), statement) : statement;
     }
 
-    private ExpressionNode simpleStatement(Variables variables) {
-        if (tokens.accept("print")) {
-            return PrintNodeGen.create(context, expression(variables));
-        } else if (tokens.peekSecond().text().equals("=")) {
-            Token name = tokens.expectName();
-            tokens.expect("=");
-            ExpressionNode value = expression(variables);
-            return WriteVariableNodeGen.create(variables.declare(name), value);
+    private StatementNode simpleStatement(LocalScopes scopes) {
+        if (tokens.accept("return")) {
+            return new ReturnNode(expression(scopes));
+        } else if (tokens.accept("print")) {
+            return new PrintNode(context, expression(scopes));
+        } else if (!tokens.peekSecond().text().equals("=")) {
+            return expression(scopes);
         }
-        return expression(variables);
+        String name = tokens.expectName().text();
+        tokens.expect("=");
+        ExpressionNode value = expression(scopes);
+        // The first assignment declares a variable, for the rest of its block.
+        Variable variable = scopes.find(name);
+        return variable == null ? scopes.initialize(scopes.declare(name), value) : scopes.write(variable, value);
     }
 
-    private ExpressionNode expression(Variables variables) {
-        return operatorsAbove(0, variables);
+    private ExpressionNode expression(LocalScopes scopes) {
+        return operatorsAbove(0, scopes);
     }
 
-    private ExpressionNode operatorsAbove(int precedence, Variables variables) {
-        ExpressionNode left = operand(variables);
+    private ExpressionNode operatorsAbove(int precedence, LocalScopes scopes) {
+        ExpressionNode left = operand(scopes);
         while (true) {
             Operator operator = OPERATORS.get(tokens.peek().text());
             if (operator == null || operator.precedence() <= precedence) {
                 return left;
             }
             Token symbol = tokens.next();
-            ExpressionNode right = operatorsAbove(operator.precedence(), variables);
-            left = operator.factory().apply(left, right).at(symbol.section());
+            ExpressionNode right = operatorsAbove(operator.precedence(), scopes);
+            left = at(symbol.section(), operator.factory().apply(left, right));
         }
     }
 
-    private ExpressionNode operand(Variables variables) {
+    private ExpressionNode operand(LocalScopes scopes) {
         if (tokens.accept("(")) {
-            ExpressionNode inner = expression(variables);
+            ExpressionNode inner = expression(scopes);
             tokens.expect(")");
             return inner;
         } else if (tokens.peek().kind() == Kind.NUMBER) {
             Token digits = tokens.next();
             BigInteger number = new BigInteger(digits.text());
-            return new ConstantNode(number.bitLength() < Long.SIZE ? number.longValue() : number).at(digits.section());
+            return at(digits.section(), ConstantNode.of(number.bitLength() < Long.SIZE ? number.longValue() : number));
         } else if (tokens.peek().kind() != Kind.NAME) {
             throw tokens.expected("an expression");
         }
         Token name = tokens.next();
         if (tokens.peek().text().equals("(")) {
-            List<ExpressionNode> arguments = parenthesizedList(() -> expression(variables));
-            return CallNodeGen.create(functions, name.text(), arguments).at(name.section());
+            ExpressionNode callee = context.functions().read(name.text());
+            return at(name.section(), new CallNode(callee, parenthesizedList(() -> expression(scopes))));
         }
-        return ReadVariableNodeGen.create(variables.find(name)).at(name.section());
+        Variable variable = scopes.find(name.text());
+        if (variable == null) {
+            throw name.error("There is no variable " + name.text());
+        }
+        return at(name.section(), scopes.read(variable));
+    }
+
+    private static <T extends StatementNode> T at(SourceSection section, T node) {
+        node.setSourceSection(section);
+        return node;
     }
 
     private <T> List<T> parenthesizedList(Supplier<T> element) {

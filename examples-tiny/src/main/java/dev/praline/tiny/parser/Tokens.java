@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** The tokens of a source, read one at a time. */
 final class Tokens {
-    private static final Set<String> KEYWORDS = Set.of("fn", "if", "else", "while", "print");
+    private static final Set<String> KEYWORDS = Set.of("fn", "if", "else", "while", "return", "print");
 
     /** Space or a comment, which are skipped, or a token. Any other character is a token that no rule accepts. */
     private static final Pattern LEXEME =
@@ -31,6 +31,7 @@ final class Tokens {
     private final Source source;
     private final Matcher matcher;
     private int position;
+    private int consumed;
     private Token current;
     private Token following;
 
@@ -51,9 +52,16 @@ final class Tokens {
 
     Token next() {
         Token token = current;
+        consumed = token.section().getCharEndIndex();
         current = following;
         following = scan();
         return token;
+    }
+
+    /** The text from this token to the last one taken. */
+    SourceSection since(Token first) {
+        int start = first.section().getCharIndex();
+        return source.createSection(start, Math.max(0, consumed - start));
     }
 
     /** Takes the next token if it has this text. */

@@ -1,19 +1,23 @@
 package dev.praline.tiny.runtime;
 
-import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.exception.ExitException;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.standard.Globals;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The state that the sources of one context share. */
 public final class GuestContext {
     private final PrintStream out;
-    private final Map<String, CallTarget> functions = new HashMap<>();
+
+    private final Globals functions = new Globals() {
+        @Override
+        protected RuntimeException undefined(String name, Node location) {
+            return GuestError.at(location, "There is no function ", name);
+        }
+    };
 
     public GuestContext(OutputStream out) {
         this.out = new PrintStream(out, true, StandardCharsets.UTF_8);
@@ -28,12 +32,8 @@ public final class GuestContext {
         }
     }
 
-    /** Lets the host find these functions. Guest code calls only those of its own source. */
-    public void export(Map<String, CallTarget> defined) {
-        functions.putAll(defined);
-    }
-
-    public @Nullable CallTarget findFunction(String name) {
-        return functions.get(name);
+    /** The functions, by name. Each is a constant in compiled code until a later source defines it again. */
+    public Globals functions() {
+        return functions;
     }
 }

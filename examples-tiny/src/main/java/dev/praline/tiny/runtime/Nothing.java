@@ -1,6 +1,6 @@
 package dev.praline.tiny.runtime;
 
-/** The value of a statement, and of a variable whose assignment has not run. */
+/** The value of a function that ends without {@code return}. */
 public enum Nothing {
     VALUE;
 
