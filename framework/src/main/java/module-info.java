@@ -8,6 +8,8 @@ module dev.praline {
     exports dev.praline.embed;
     exports dev.praline.exception;
     exports dev.praline.frame;
+    exports dev.praline.interop;
+    exports dev.praline.library;
     exports dev.praline.nodes;
     exports dev.praline.nodes.standard;
     exports dev.praline.object;
@@ -51,6 +53,10 @@ module dev.praline {
     opens dev.praline.internal.runtime to
             dev.praline.evaluator;
     opens dev.praline.internal.storage to
+            dev.praline.evaluator;
+    opens dev.praline.interop to
+            dev.praline.evaluator;
+    opens dev.praline.library to
             dev.praline.evaluator;
     opens dev.praline.nodes to
             dev.praline.evaluator;

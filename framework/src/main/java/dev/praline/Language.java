@@ -66,6 +66,11 @@ public abstract class Language<C> extends Embeddable {
      */
     protected abstract CallTarget parse(ParsingRequest request);
 
+    /** The globals, as an interop scope whose members they are, or null if the language has none. */
+    protected @Nullable Object getScope(C context) {
+        return null;
+    }
+
     /** The value of a global name, or null if it has none. */
     protected @Nullable Object findGlobal(C context, String name) {
         return null;

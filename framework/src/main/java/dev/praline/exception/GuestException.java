@@ -1,6 +1,7 @@
 package dev.praline.exception;
 
 import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.interop.GuestObject;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.SourceSection;
@@ -9,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An error of the guest program. It collects its guest stack trace while it unwinds. */
-public abstract class GuestException extends RuntimeException {
+public abstract class GuestException extends RuntimeException implements GuestObject {
     /** How many of the innermost calls a stack trace keeps. */
     public static final int STACK_TRACE_LIMIT = 1024;
 
