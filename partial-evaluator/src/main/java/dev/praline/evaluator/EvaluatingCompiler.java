@@ -4,7 +4,9 @@ import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.ExitListener;
 import dev.praline.evaluator.bytecode.BytecodeBackend;
 import dev.praline.evaluator.evaluate.Evaluation;
+import dev.praline.evaluator.evaluate.Origins;
 import dev.praline.evaluator.evaluate.Speculations;
+import dev.praline.evaluator.explain.Explainer;
 import dev.praline.evaluator.framework.PralineDialect;
 import dev.praline.evaluator.framework.TargetData;
 import dev.praline.evaluator.graph.Exit;
@@ -64,7 +66,9 @@ public final class EvaluatingCompiler implements UnitCompiler {
 
     private static Graph graphOf(Unit unit, TargetData data, Backend backend) {
         Graph graph = new Graph(data.port(backend, unit.signature()));
-        Evaluation evaluation = new Evaluation(graph, new PralineDialect(unit, backend), data.speculations(), backend);
+        PralineDialect dialect = new PralineDialect(unit, backend);
+        Origins origins = unit.wantsExplanation() ? new Origins() : null;
+        Evaluation evaluation = new Evaluation(graph, dialect, data.speculations(), backend, origins);
         evaluation.run(PralineDialect.rootMethod(), unit.target());
         if (evaluation.writesToSpreadArguments()) {
             // The caller could see that. The new signature invalidates this unit, and the next one gets the array.
@@ -72,6 +76,9 @@ public final class EvaluatingCompiler implements UnitCompiler {
         }
         assert GraphVerifier.verify(graph);
         Optimizer.run(graph, backend.needsEveryState());
+        if (origins != null) {
+            unit.explain(Explainer.explain(graph, origins, dialect.decisions()));
+        }
         return graph;
     }
 

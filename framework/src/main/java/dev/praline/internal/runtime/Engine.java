@@ -22,6 +22,7 @@ public final class Engine {
     private final int threshold;
 
     private final Object compilerLock = new Object();
+    private volatile boolean explains;
     private boolean searched;
     private @Nullable UnitCompiler compiler;
     private final Set<String> givenAdvice = ConcurrentHashMap.newKeySet();
@@ -63,6 +64,15 @@ public final class Engine {
     /** Drops the waiting compilations. The compiler thread ends when it has finished the current one. */
     public void close() {
         queue.close();
+    }
+
+    /** Gives each unit that is compiled from now on its {@link Unit#explanation()}. */
+    public void requestExplanations() {
+        explains = true;
+    }
+
+    boolean explains() {
+        return explains;
     }
 
     boolean compiles() {

@@ -2,6 +2,7 @@ package dev.praline.internal.runtime;
 
 import dev.praline.Assumption;
 import dev.praline.internal.compiler.CompiledCode;
+import dev.praline.internal.compiler.Explanation;
 import dev.praline.internal.compiler.Signature;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ public final class Unit {
     private volatile boolean valid = true;
     private @Nullable CompiledCode code;
     private volatile boolean reportedExit;
+    private volatile @Nullable Explanation explanation;
 
     Unit(Target target, Signature signature) {
         this.target = target;
@@ -30,6 +32,20 @@ public final class Unit {
 
     public boolean isValid() {
         return valid;
+    }
+
+    /** Whether the compiler is to call {@link #explain}. */
+    public boolean wantsExplanation() {
+        return target.engine().explains();
+    }
+
+    public void explain(Explanation given) {
+        explanation = given;
+    }
+
+    /** What the compiler made of the target, if the engine asked and the evaluation came to an end. */
+    public @Nullable Explanation explanation() {
+        return explanation;
     }
 
     /** Ties this unit's life to the assumption. */

@@ -22,7 +22,7 @@ final class Allocations {
             } else if (step instanceof Materialization.CreateArray create) {
                 Stamp stamp = create.object().stamp();
                 Value array = ArrayAccess.allocate(path, stamp.type(), Constant.of(create.length()));
-                path.heap.set(create.object(), new Contents.Escaped(array));
+                escape(path, create.object(), array);
             } else if (step instanceof Materialization.SetField store) {
                 Value holder = path.resolved(store.object());
                 Value value = path.real(store.value());
@@ -40,6 +40,13 @@ final class Allocations {
         }
     }
 
+    private static void escape(Path path, Virtual object, Value allocation) {
+        path.heap.set(object, new Contents.Escaped(allocation));
+        if (path.evaluation.origins != null) {
+            path.evaluation.origins.materialized(object, allocation);
+        }
+    }
+
     private static void construct(Path path, Materialization.Construct step) {
         Layout layout = step.layout();
         Value[] arguments = new Value[step.arguments().length];
@@ -48,7 +55,7 @@ final class Allocations {
         }
         Value object =
                 path.append(new Operation.NewObject(layout), step.object().stamp(), arguments);
-        path.heap.set(step.object(), new Contents.Escaped(object));
+        escape(path, step.object(), object);
         for (int field = 0; field < layout.fields().size(); field++) {
             if (layout.parameters()[field] >= 0) {
                 FieldAccess.noteInitialValue(

@@ -31,6 +31,7 @@ public final class Evaluation {
     final Dialect dialect;
     final Speculations speculations;
     final Inlinability inlinability;
+    final @Nullable Origins origins;
     final Facts facts = new Facts();
     final Constants constants;
     final Lambdas lambdas = new Lambdas();
@@ -51,7 +52,9 @@ public final class Evaluation {
 
     boolean wroteArguments;
 
-    public Evaluation(Graph graph, Dialect dialect, Speculations speculations, Backend backend) {
+    public Evaluation(
+            Graph graph, Dialect dialect, Speculations speculations, Backend backend, @Nullable Origins origins) {
+        this.origins = origins;
         this.graph = graph;
         this.dialect = dialect;
         this.speculations = speculations;

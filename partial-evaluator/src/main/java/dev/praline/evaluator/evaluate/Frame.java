@@ -18,6 +18,9 @@ final class Frame {
     final @Nullable Value[] stack;
     int depth;
 
+    /** The instruction that is being evaluated. */
+    int index;
+
     private Frame(Activation activation, @Nullable Value[] locals, @Nullable Value[] stack, int depth) {
         this.activation = activation;
         this.locals = locals;
@@ -39,11 +42,16 @@ final class Frame {
     /** A frame that goes on from a frozen one. */
     static Frame thawed(Activation activation, JvmFrame frozen) {
         int capacity = activation.code.node().maxStack;
-        return new Frame(activation, frozen.locals.clone(), Arrays.copyOf(frozen.stack, capacity), frozen.stack.length);
+        Frame frame = new Frame(
+                activation, frozen.locals.clone(), Arrays.copyOf(frozen.stack, capacity), frozen.stack.length);
+        frame.index = frozen.index;
+        return frame;
     }
 
     Frame copy() {
-        return new Frame(activation, locals.clone(), stack.clone(), depth);
+        Frame copy = new Frame(activation, locals.clone(), stack.clone(), depth);
+        copy.index = index;
+        return copy;
     }
 
     /** The frame at an instruction, without the locals that are dead there. */

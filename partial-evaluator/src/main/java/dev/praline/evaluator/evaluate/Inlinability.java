@@ -70,40 +70,58 @@ final class Inlinability {
     @Nullable
     MethodCode forCall(Path path, Method method, Value[] arguments) {
         MethodCode code = codeOf(method);
+        return code != null && refusalOf(path, method, code, arguments) == null ? code : null;
+    }
+
+    /** Null if the call need not stay one. */
+    @Nullable
+    Refusal refusalOf(Path path, Method method, Value[] arguments) {
+        MethodCode code = codeOf(method);
+        return code == null ? refusalOf(method) : refusalOf(path, method, code, arguments);
+    }
+
+    private @Nullable Refusal refusalOf(Path path, Method method, MethodCode code, Value[] arguments) {
         Activation caller = path.frame.activation;
-        if (code == null || caller.depth >= MAX_DEPTH || path.evaluation.isOverBudget()) {
-            return null;
-        } else if (Activation.isBlind(arguments)
-                && (code.size() > MAX_BLIND_SIZE || caller.blindDepth >= MAX_BLIND_DEPTH)) {
-            return null;
+        if (caller.depth >= MAX_DEPTH || path.evaluation.isOverBudget()) {
+            return Refusal.OVER_BUDGET;
+        } else if ((code.size() > MAX_BLIND_SIZE || caller.blindDepth >= MAX_BLIND_DEPTH)
+                && Activation.isBlind(arguments)) {
+            return Refusal.BLIND;
         }
-        return !dialect.runsGuestFunction(method) && caller.isRecursive(code, arguments) ? null : code;
+        return !dialect.runsGuestFunction(method) && caller.isRecursive(code, arguments) ? Refusal.RECURSIVE : null;
     }
 
     @Nullable
     MethodCode codeOf(Method method) {
         Optional<MethodCode> code = known.get(method);
         if (code == null) {
-            MethodCode read = Modifier.isSynchronized(method.getModifiers()) ? null : MethodCode.of(method);
-            if (read == null) {
-                dialect.noteOpaque(method);
-            }
-            code = Optional.ofNullable(read != null && isUnderstood(read) ? read : null);
+            code = Optional.ofNullable(refusalOf(method) == null ? MethodCode.of(method) : null);
             known.put(method, code);
         }
         return code.orElse(null);
     }
 
-    private boolean isUnderstood(MethodCode code) {
-        if (dialect.isBoundary(code)) {
-            return false;
+    private @Nullable Refusal refusalOf(Method method) {
+        if (Members.isPlatform(method.getDeclaringClass())) {
+            return Refusal.PLATFORM;
+        }
+        MethodCode code = MethodCode.of(method);
+        if (code == null) {
+            dialect.noteOpaque(method);
+            return Refusal.UNREADABLE;
+        } else if (dialect.isBoundary(code)) {
+            return Refusal.BOUNDARY;
+        } else if (Modifier.isSynchronized(method.getModifiers())) {
+            return Refusal.LOCKS;
         }
         for (int index = 0; index < code.size(); index++) {
             if (!isUnderstood(code, index)) {
-                return false;
+                return code.instruction(index).getOpcode() == Opcodes.MONITORENTER
+                        ? Refusal.LOCKS
+                        : Refusal.UNSUPPORTED;
             }
         }
-        return code.flow().isReducible() && backend.canResume(code);
+        return code.flow().isReducible() && backend.canResume(code) ? null : Refusal.UNSUPPORTED;
     }
 
     private static boolean isUnderstood(MethodCode code, int index) {

@@ -2,6 +2,7 @@ package dev.praline.evaluator.evaluate;
 
 import dev.praline.evaluator.graph.Boxed;
 import dev.praline.evaluator.graph.Constant;
+import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.JvmFrame;
 import dev.praline.evaluator.graph.Layout;
 import dev.praline.evaluator.graph.Operation;
@@ -89,7 +90,18 @@ public final class Invocation {
             return;
         }
         if (target == null || !(inline(target, arguments) || path.evaluation.lambdas.call(this))) {
-            new ResidualCall(this).invoke(declared.getReturnType(), arguments);
+            staysCall(declared, target);
+        }
+    }
+
+    private void staysCall(Method declared, @Nullable Method target) {
+        Origins origins = path.evaluation.origins;
+        Refusal refusal = origins == null || target == null
+                ? Refusal.UNKNOWN_RECEIVER
+                : path.evaluation.inlinability.refusalOf(path, target, arguments);
+        Instruction call = new ResidualCall(this).invoke(declared.getReturnType(), arguments);
+        if (origins != null && refusal != null) {
+            origins.refused(call, refusal);
         }
     }
 
@@ -193,6 +205,11 @@ public final class Invocation {
             }
         }
         return functions;
+    }
+
+    /** Tells this call from all others in the unit, and is the same in each attempt at a loop around it. */
+    public long context() {
+        return caller.activation.context;
     }
 
     /** The weights given to {@link #addInlinedWeight} for the code that is still in the graph. */

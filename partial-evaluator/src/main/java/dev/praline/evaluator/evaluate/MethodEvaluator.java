@@ -151,6 +151,7 @@ final class MethodEvaluator {
     private boolean step(Path path, CodeBlock block, int index) {
         AbstractInsnNode instruction = code.instruction(index);
         int opcode = instruction.getOpcode();
+        path.frame.index = index;
         if (!link(path, instruction, index)) {
             return false;
         } else if (instruction instanceof MethodInsnNode || instruction instanceof InvokeDynamicInsnNode) {

@@ -112,7 +112,14 @@ final class Path {
     Virtual allocate(Class<?> type, Contents contents) {
         Virtual object = evaluation.graph.newVirtual(type);
         heap.set(object, contents);
+        noteOrigin(object);
         return object;
+    }
+
+    private void noteOrigin(Value value) {
+        if (evaluation.origins != null && frame != null) {
+            evaluation.origins.made(value, frame);
+        }
     }
 
     // Instructions
@@ -121,6 +128,7 @@ final class Path {
         Instruction instruction = evaluation.graph.newInstruction(operation, stamp, inputs);
         block.instructions.add(instruction);
         evaluation.size++;
+        noteOrigin(instruction);
         return instruction;
     }
 

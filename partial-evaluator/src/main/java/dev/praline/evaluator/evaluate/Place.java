@@ -5,7 +5,7 @@ import dev.praline.evaluator.jvm.MethodCode;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction, and the node on whose behalf it runs, if that is known and matters. */
-record Place(MethodCode code, int index, @Nullable Object node) {
+public record Place(MethodCode code, int index, @Nullable Object node) {
     Place forAllNodes() {
         return new Place(code, index, null);
     }

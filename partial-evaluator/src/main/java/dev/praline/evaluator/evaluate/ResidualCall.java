@@ -22,14 +22,15 @@ final class ResidualCall {
         this.index = site.index;
     }
 
-    void invoke(Class<?> resultType, Value[] arguments) {
-        call(new Operation.Invoke(site.code, index), resultType, arguments);
+    Instruction invoke(Class<?> resultType, Value[] arguments) {
+        return call(new Operation.Invoke(site.code, index), resultType, arguments);
     }
 
-    void call(Operation.Call operation, Class<?> resultType, Value[] arguments) {
+    Instruction call(Operation.Call operation, Class<?> resultType, Value[] arguments) {
         Instruction call = append(operation, Stamp.declared(resultType), arguments);
         branchOnException();
         complete(call, resultType == void.class ? null : call);
+        return call;
     }
 
     void construct(Virtual object, Value[] arguments) {

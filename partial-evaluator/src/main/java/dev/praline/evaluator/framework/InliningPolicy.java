@@ -31,28 +31,63 @@ final class InliningPolicy {
     /** How often each function runs for one call of the unit, at the site where it was last inlined. */
     private final Map<Target, Double> frequencies = new IdentityHashMap<>();
 
-    boolean decide(Invocation call, Target callee) {
+    /** A decision, with its reason. */
+    enum Verdict {
+        TRIVIAL("it is no larger than a call"),
+        WORTHWHILE("it fits the budget for a call this frequent"),
+        NEVER_RAN("it has never run"),
+        TOO_DEEP("the call is more than " + MAX_DEPTH + " inlined calls deep"),
+        RECURSIVE("the recursion has been unrolled far enough"),
+        TOO_LARGE("it has more than " + MAX_CALLEE_WEIGHT + " nodes"),
+        RARE("the call is rare"),
+        NO_ROOM("the budget for a call this frequent is used up");
+
+        final String reason;
+
+        Verdict(String reason) {
+            this.reason = reason;
+        }
+
+        boolean inlines() {
+            return this == TRIVIAL || this == WORTHWHILE;
+        }
+    }
+
+    Verdict decide(Invocation call, Target callee) {
         List<Object> callers = call.guestFunctions();
-        if (callers.size() > MAX_DEPTH || !callee.hasRun()) {
-            return false;
+        if (callers.size() > MAX_DEPTH) {
+            return Verdict.TOO_DEEP;
+        } else if (!callee.hasRun()) {
+            return Verdict.NEVER_RAN;
         }
         int weight = weightOf(callee);
         int recursion = Collections.frequency(callers, callee);
         double frequency = frequencyOf(call, (Target) callers.get(0));
-        if (recursion > 0 || weight > TRIVIAL_WEIGHT) {
-            // A call would have to allocate its virtual arguments, on the frequent paths too if they merge later.
-            int budget = budgetFor(call.holdsVirtualObject(2) ? Math.max(frequency, 1) : frequency);
-            if (recursion > MAX_RECURSION
-                    || weight > MAX_CALLEE_WEIGHT
-                    || call.inlinedWeight() + weight > (recursion > 0 ? Math.min(budget, RECURSION_BUDGET) : budget)) {
-                return false;
-            }
+        Verdict verdict = weigh(call, weight, recursion, frequency);
+        if (verdict == Verdict.WORTHWHILE) {
             call.addInlinedWeight(weight);
         }
-        if (recursion == 0) {
+        if (verdict.inlines() && recursion == 0) {
             frequencies.put(callee, frequency);
         }
-        return true;
+        return verdict;
+    }
+
+    private static Verdict weigh(Invocation call, int weight, int recursion, double frequency) {
+        if (recursion == 0 && weight <= TRIVIAL_WEIGHT) {
+            return Verdict.TRIVIAL;
+        } else if (weight > MAX_CALLEE_WEIGHT) {
+            return Verdict.TOO_LARGE;
+        }
+        // A call would have to allocate its virtual arguments, on the frequent paths too if they merge later.
+        int budget = budgetFor(call.holdsVirtualObject(2) ? Math.max(frequency, 1) : frequency);
+        int total = call.inlinedWeight() + weight;
+        if (budget == 0) {
+            return Verdict.RARE;
+        } else if (recursion > MAX_RECURSION || (recursion > 0 && total > RECURSION_BUDGET)) {
+            return Verdict.RECURSIVE;
+        }
+        return total > budget ? Verdict.NO_ROOM : Verdict.WORTHWHILE;
     }
 
     private static int budgetFor(double frequency) {

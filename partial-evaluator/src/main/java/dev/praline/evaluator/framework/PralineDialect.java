@@ -10,6 +10,7 @@ import dev.praline.evaluator.evaluate.Invocation;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.jvm.Members;
 import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.internal.compiler.Explanation;
 import dev.praline.internal.compiler.Signature;
 import dev.praline.internal.runtime.Intrinsics;
 import dev.praline.internal.runtime.RuntimeAssumption;
@@ -17,9 +18,12 @@ import dev.praline.internal.runtime.Target;
 import dev.praline.internal.runtime.Unit;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.Node;
+import dev.praline.source.SourceSection;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.objectweb.asm.Type;
@@ -33,6 +37,9 @@ public final class PralineDialect implements Dialect {
     private final Backend backend;
     private final InliningPolicy inlining = new InliningPolicy();
     private final Map<Object, Boolean> assumptions = new IdentityHashMap<>();
+
+    /** By call, so that a later attempt at a loop replaces the decisions of an earlier one. */
+    private final Map<Long, Explanation.Inlining> decisions = new LinkedHashMap<>();
 
     public PralineDialect(Unit unit, Backend backend) {
         this.unit = unit;
@@ -126,9 +133,25 @@ public final class PralineDialect implements Dialect {
         return valid;
     }
 
+    /** The decisions on guest calls, if the unit wants an explanation. */
+    public List<Explanation.Inlining> decisions() {
+        return List.copyOf(decisions.values());
+    }
+
+    private void noteDecision(Invocation call, Target callee, boolean inlined, String reason) {
+        SourceSection position =
+                call.constantObject(1) instanceof Node site ? site.getEncapsulatingSourceSection() : null;
+        int depth = call.guestFunctions().size() - 1;
+        decisions.put(call.context(), new Explanation.Inlining(depth, callee.toString(), position, inlined, reason));
+    }
+
     private boolean guestCall(Invocation call, Target target) {
         if (call.method().getName().equals("inlines")) {
-            boolean inlines = inlining.decide(call, target) && holds((RuntimeAssumption) target.treeUnchanged());
+            InliningPolicy.Verdict verdict = inlining.decide(call, target);
+            boolean inlines = verdict.inlines() && holds((RuntimeAssumption) target.treeUnchanged());
+            if (unit.wantsExplanation()) {
+                noteDecision(call, target, inlines, inlines == verdict.inlines() ? verdict.reason : "it is changing");
+            }
             return call.returns(Constant.of(inlines));
         }
         return call.constantObject(1) instanceof Signature signature

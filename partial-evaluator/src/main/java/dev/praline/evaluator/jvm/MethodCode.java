@@ -159,6 +159,11 @@ public final class MethodCode {
         return known;
     }
 
+    /** The instruction's line, or 0 if the class has no line numbers. */
+    public int line(int index) {
+        return lines[index];
+    }
+
     /** An instruction's place, as a stack trace would give it. */
     public String describe(int index) {
         return this + (lines[index] == 0 ? "@" + offsets[index] : ":" + lines[index]);

@@ -1,0 +1,48 @@
+package dev.praline.internal.compiler;
+
+import dev.praline.source.SourceSection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of a function in one compilation, for its implementer to read.
+ *
+ * @param code the residual code
+ * @param findings the most frequent first
+ * @param inlining in the order of the calls, each followed by those inside it
+ */
+public record Explanation(String code, List<Finding> findings, List<Inlining> inlining) {
+    /** What a finding is about. */
+    public enum Kind {
+        ALLOCATION,
+        BOX,
+        CALL,
+        UNKNOWN_RECEIVER
+    }
+
+    /**
+     * Work that is left for run time.
+     *
+     * @param javaMethod as {@code AddNode.doLong}
+     * @param javaLine 0 if the class has no line numbers
+     * @param frequency an estimate of how often it happens in one call of the function
+     */
+    public record Finding(
+            Kind kind,
+            String what,
+            @Nullable SourceSection position,
+            String javaMethod,
+            String javaFile,
+            int javaLine,
+            String reason,
+            String fix,
+            double frequency) {}
+
+    /**
+     * The decision on one guest call.
+     *
+     * @param depth 0 for a call in the function's own tree
+     */
+    public record Inlining(
+            int depth, String callee, @Nullable SourceSection position, boolean inlined, String reason) {}
+}

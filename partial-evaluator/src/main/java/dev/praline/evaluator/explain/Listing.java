@@ -1,0 +1,114 @@
+package dev.praline.evaluator.explain;
+
+import dev.praline.evaluator.evaluate.Origins;
+import dev.praline.evaluator.graph.Block;
+import dev.praline.evaluator.graph.Graph;
+import dev.praline.evaluator.graph.Instruction;
+import dev.praline.evaluator.graph.Operation;
+import dev.praline.evaluator.graph.Terminator;
+import dev.praline.evaluator.graph.Value;
+import dev.praline.evaluator.graph.Variable;
+import dev.praline.evaluator.jvm.Kind;
+import dev.praline.evaluator.jvm.Members;
+import dev.praline.source.SourceSection;
+import java.lang.reflect.Member;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** Writes a graph as code in the style of Java, under the guest lines that it comes from. */
+final class Listing {
+    private final Origins origins;
+    private final StringBuilder text = new StringBuilder();
+    private final Expressions expressions;
+    private String guestLine = "";
+
+    private Listing(Graph graph, Origins origins) {
+        this.origins = origins;
+        this.expressions = new Expressions(graph);
+    }
+
+    static String of(Graph graph, Origins origins) {
+        Listing listing = new Listing(graph, origins);
+        String result = Members.shortName(graph.port().type().returnType());
+        listing.text.append(result + " " + graph.port().name() + listing.declarations(graph.parameters()) + "\n");
+        graph.blocks().forEach(listing::write);
+        return listing.text.toString();
+    }
+
+    static String calleeOf(Operation.Call call) {
+        if (call instanceof Operation.Invoke invoke) {
+            Object callee = invoke.code().linked(invoke.index());
+            return callee instanceof Member member ? Members.shortName(member) : "invokedynamic";
+        }
+        return ((Operation.CallUnit) call).port().name();
+    }
+
+    private void write(Block block) {
+        if (block.index() > 0) {
+            text.append(label(block)).append(block.phis.isEmpty() ? "" : declarations(block.phis));
+            text.append(":\n");
+        }
+        for (Instruction instruction : block.instructions) {
+            if (!(instruction.operation instanceof Operation.CheckValid) && !expressions.isInlined(instruction)) {
+                showGuestLine(instruction);
+                String value = expressions.definition(instruction);
+                line(instruction.kind() == Kind.VOID ? value : expressions.of(instruction) + " = " + value);
+            }
+        }
+        line(end(block.terminator()));
+    }
+
+    private void showGuestLine(Instruction instruction) {
+        Site site = Site.of(instruction, origins);
+        SourceSection position = site == null ? null : site.position();
+        if (position != null) {
+            String place = position.getSource().getName() + ":" + position.getStartLine();
+            if (!place.equals(guestLine)) {
+                guestLine = place;
+                line("// " + place);
+            }
+        }
+    }
+
+    private String end(Terminator end) {
+        Value[] inputs = end.inputs();
+        if (end instanceof Terminator.Jump jump) {
+            return "goto " + label(jump.target()) + (inputs.length == 0 ? "" : expressions.list(inputs));
+        } else if (end instanceof Terminator.Branch branch) {
+            return "if (%s) goto %s else %s"
+                    .formatted(expressions.of(inputs[0]), label(branch.ifTrue()), label(branch.ifFalse()));
+        } else if (end instanceof Terminator.Switch choice) {
+            StringJoiner cases = new StringJoiner(", ", "switch (" + expressions.of(inputs[0]) + ") ", "");
+            for (int i = 0; i <= choice.keys().length; i++) {
+                Object key = i < choice.keys().length ? choice.keys()[i] : "default";
+                cases.add(key + ": " + label(choice.successors().get(i)));
+            }
+            return cases.toString();
+        } else if (end instanceof Terminator.Catch handled) {
+            return "goto %s, or on %s %s"
+                    .formatted(label(handled.normal()), Members.shortName(handled.type()), label(handled.handler()));
+        } else if (end instanceof Terminator.Deoptimize deoptimize) {
+            return "deoptimize: " + deoptimize.exit().describe();
+        }
+        return (end instanceof Terminator.Throw ? "throw " : "return ") + expressions.of(inputs[0]);
+    }
+
+    private static String label(Block block) {
+        return (block.isLoopHeader() ? "loop" : "block") + block.index();
+    }
+
+    private String declarations(List<? extends Variable> variables) {
+        return variables.stream()
+                .map(variable -> Members.shortName(
+                                variable.kind() == Kind.REFERENCE
+                                        ? variable.stamp().type()
+                                        : variable.kind().type)
+                        + " " + expressions.of(variable))
+                .collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    private void line(String line) {
+        text.append("    ").append(line).append('\n');
+    }
+}
