@@ -81,6 +81,12 @@ public abstract class Language<C> extends Embeddable {
         return ValueModel.PLAIN;
     }
 
+    /** Whether several threads may run in one context at once. If not, they may still take turns. */
+    @Override
+    protected boolean allowsThreads() {
+        return false;
+    }
+
     /** How the launcher reports this language's errors. */
     public ErrorFormat getErrorFormat() {
         return ErrorFormat.PLAIN;

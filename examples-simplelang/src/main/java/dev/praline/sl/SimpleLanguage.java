@@ -46,6 +46,11 @@ public final class SimpleLanguage extends Language<SlContext> {
     }
 
     @Override
+    protected boolean allowsThreads() {
+        return true;
+    }
+
+    @Override
     protected void finalizeContext(SlContext context) {
         context.runShutdownHooks();
     }

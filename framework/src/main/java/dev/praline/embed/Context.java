@@ -154,7 +154,9 @@ public final class Context extends ContextHandle implements AutoCloseable {
                 values = values.with(option.getKey(), option.getValue());
             }
             values.validate(keys);
-            return new Context(new ContextState(languages, values, new Streams(in, out, err)));
+            ContextState state = new ContextState(languages, values, new Streams(in, out, err));
+            state.engine().callStack().guardStack();
+            return new Context(state);
         }
 
         private static void requireKnown(String name, List<OptionKey<?>> keys) {

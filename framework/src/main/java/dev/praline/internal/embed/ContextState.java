@@ -2,6 +2,7 @@ package dev.praline.internal.embed;
 
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.Language;
+import dev.praline.exception.GuestException;
 import dev.praline.exception.OutOfMemoryException;
 import dev.praline.exception.StackOverflowException;
 import dev.praline.frame.FrameInstance;
@@ -14,13 +15,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 
 /** One context: its engine and languages, and the boundary at which the host enters guest code. */
 public final class ContextState {
-    private static final ThreadLocal<@Nullable Entry> CURRENT = new ThreadLocal<>();
-
     private final Map<String, Language<?>> languages;
     private final OptionValues options;
     private final Streams streams;
@@ -29,13 +26,8 @@ public final class ContextState {
     /** The languages that were started, in that order. Guarded by this. */
     private final Map<String, LanguageSession> sessions = new LinkedHashMap<>();
 
-    private final AtomicBoolean closing = new AtomicBoolean();
-    private volatile boolean closed;
+    private final Gate gate = new Gate(this);
     private volatile boolean tracksFrames;
-
-    /** One call from the host that is still running on this thread. */
-    private record Entry(
-            ContextState context, boolean tracked, @Nullable Entry outer) {}
 
     /** Work for the host that may run guest code. */
     public interface Task<T> {
@@ -52,7 +44,7 @@ public final class ContextState {
     /** The language of this class in the context that this thread is running. */
     @Boundary
     public static <L extends Language<?>> L currentLanguage(Class<L> type) {
-        Entry running = CURRENT.get();
+        Entry running = Entry.innermost();
         if (running == null) {
             throw new IllegalStateException("This thread is running no context, and the node is in no root of "
                     + type.getName() + ". Pass an adopted node.");
@@ -90,7 +82,7 @@ public final class ContextState {
 
     /** Whether this thread entered the context before frames were tracked, and has not left it since. */
     public boolean hasUntrackedFrames() {
-        for (Entry entry = CURRENT.get(); entry != null; entry = entry.outer) {
+        for (Entry entry = Entry.innermost(); entry != null; entry = entry.outer) {
             if (entry.context == this && !entry.tracked) {
                 return true;
             }
@@ -103,6 +95,10 @@ public final class ContextState {
         LanguageSession session = sessions.get(id);
         if (session == null) {
             Embeddable language = Languages.select(languages, id);
+            if (!language.allowsThreads()) {
+                gate.restrictToOneThread(
+                        Languages.registrationOf((Language<?>) language).name());
+            }
             EngineMember.join(language, engine);
             session = language.newSession(this);
             sessions.put(id, session);
@@ -111,27 +107,72 @@ public final class ContextState {
         return session;
     }
 
-    /** Runs a task in this context. A guest that exhausts the stack or the heap fails with a guest error. */
-    public <T> T enter(Task<T> task) {
-        if (closed) {
-            throw new IllegalStateException("The context is closed");
+    /**
+     * Enters this context on the calling thread, which must then {@link #leave} it in a {@code finally} block.
+     *
+     * @throws IllegalStateException if it is closed, or another thread is in it and one of its languages forbids that
+     */
+    public Entry enter() {
+        Visitor visitor = gate.visitor();
+        Entry entry;
+        if (visitor.isInside()) {
+            entry = new Entry(this, visitor);
+        } else {
+            entry = visitor.outermost;
+            gate.pass(visitor);
         }
-        Entry outer = CURRENT.get();
-        CURRENT.set(new Entry(this, tracksFrames, outer));
-        try {
-            return task.run();
-        } catch (StackOverflowError e) {
-            throw new StackOverflowException();
-        } catch (OutOfMemoryError e) {
-            throw new OutOfMemoryException();
-        } finally {
-            CURRENT.set(outer);
+        entry.tracked = tracksFrames;
+        entry.push();
+        return entry;
+    }
+
+    public void leave(Entry entry) {
+        entry.pop();
+        Visitor visitor = entry.visitor;
+        if (entry == visitor.outermost) {
+            visitor.escaped = null;
+            visitor.stepOut();
         }
     }
 
-    /** Finishes and disposes of the languages, the last started first. Only the first call does anything. */
+    /** What the host is to get for a failure inside an entry. An exhausted stack or heap is a guest error. */
+    public static RuntimeException failure(Entry entry, Throwable thrown) {
+        RuntimeException failure;
+        if (thrown instanceof StackOverflowError) {
+            failure = new StackOverflowException();
+        } else if (thrown instanceof OutOfMemoryError) {
+            failure = new OutOfMemoryException();
+        } else {
+            failure = (RuntimeException) thrown;
+        }
+        entry.visitor.escaped = failure;
+        return failure;
+    }
+
+    /** Whether Java code, called from this context, has thrown back the error that it got from this context. */
+    public boolean hasEscaped(Throwable thrown) {
+        return gate.visitor().escaped == thrown;
+    }
+
+    /** Runs a task in this context. */
+    public <T> T enter(Task<T> task) {
+        Entry entry = enter();
+        try {
+            return task.run();
+        } catch (GuestException | StackOverflowError | OutOfMemoryError e) {
+            throw failure(entry, e);
+        } finally {
+            leave(entry);
+        }
+    }
+
+    /**
+     * Finishes and disposes of the languages, the last started first. Only the first call does anything.
+     *
+     * @throws IllegalStateException if a thread is running in the context
+     */
     public void close() {
-        if (closing.getAndSet(true)) {
+        if (!gate.beginClosing()) {
             return;
         }
         try {
@@ -145,7 +186,7 @@ public final class ContextState {
                 }
             });
         } finally {
-            closed = true;
+            gate.finishClosing();
             engine.close();
             for (LanguageSession session : newestFirst()) {
                 session.dispose();

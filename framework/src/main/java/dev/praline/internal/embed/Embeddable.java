@@ -6,5 +6,7 @@ import dev.praline.internal.runtime.EngineMember;
 public abstract class Embeddable extends EngineMember {
     protected Embeddable() {}
 
+    protected abstract boolean allowsThreads();
+
     protected abstract LanguageSession newSession(ContextState state);
 }

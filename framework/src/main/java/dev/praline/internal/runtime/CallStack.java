@@ -3,6 +3,7 @@ package dev.praline.internal.runtime;
 import dev.praline.Assumption;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.exception.StackOverflowException;
 import dev.praline.frame.FrameInstance;
 import dev.praline.frame.MaterializedFrame;
@@ -16,14 +17,23 @@ public final class CallStack {
     /** For targets that are no guest calls. */
     static final CallStack NONE = new CallStack(0);
 
-    /** The activations on the stack, not counting inlined ones. Kept only under a limit, and for one thread. */
-    public int depth;
-
     private final int limit;
     private final Assumption untracked = Assumption.create("frames are not tracked");
 
     @SuppressWarnings("ThreadLocalUsage") // One for each context, and empty whenever no call is running.
     private final ThreadLocal<@Nullable Activation> top = new ThreadLocal<>();
+
+    private final CallDepth firstDepth = new CallDepth();
+    private final Assumption oneThread = Assumption.create("one thread at a time runs the context");
+
+    @SuppressWarnings("ThreadLocalUsage") // One for each context.
+    private final ThreadLocal<@Nullable CallDepth> otherDepths = new ThreadLocal<>();
+
+    /** The thread that {@link #firstDepth} counts for. */
+    private @Nullable Thread firstThread;
+
+    @CompilationFinal
+    private boolean guardsStack;
 
     /** A tracked activation. */
     public final class Activation {
@@ -78,18 +88,62 @@ public final class CallStack {
         return activation;
     }
 
+    /** Ends a recursion short of the end of the thread's stack, unless there is a limit. Call it before any call. */
+    public void guardStack() {
+        guardsStack = limit == 0;
+    }
+
+    /** Tells that the calling thread has taken its turn, and that no other is running. */
+    public void handOver() {
+        if (oneThread.isValid() && firstThread != Thread.currentThread()) {
+            firstThread = Thread.currentThread();
+            firstDepth.forgetRoom();
+        }
+    }
+
+    /** Tells that several threads run at once from now on. */
+    public void countByThread() {
+        oneThread.invalidate();
+    }
+
     boolean isLimited() {
-        return limit != 0;
+        return limit != 0 || guardsStack;
+    }
+
+    /** The calling thread's count. */
+    CallDepth depth() {
+        return oneThread.isValid() ? firstDepth : depthOfThisThread();
+    }
+
+    @Boundary
+    public CallDepth depthOfThisThread() {
+        if (firstThread == Thread.currentThread()) {
+            return firstDepth;
+        }
+        CallDepth own = otherDepths.get();
+        if (own == null) {
+            own = new CallDepth();
+            otherDepths.set(own);
+        }
+        return own;
     }
 
     /** Counts one more activation, and returns the depth to restore after it. */
-    int descend() {
-        int before = depth;
+    int descend(CallDepth count) {
+        int before = count.depth;
+        if (guardsStack) {
+            if (CompilerDirectives.injectBranchProbability(
+                    CompilerDirectives.SLOWPATH_PROBABILITY, before >= count.checked)) {
+                count.checkRoom();
+            }
+            count.depth = before + (CompilerDirectives.inInterpreter() ? CallDepth.INTERPRETED_WEIGHT : 1);
+            return before;
+        }
         if (before >= limit) {
             CompilerDirectives.transferToInterpreter();
             throw new StackOverflowException();
         }
-        depth = before + 1;
+        count.depth = before + 1;
         return before;
     }
 }

@@ -8,6 +8,7 @@ public final class StackRoom {
     /** A frame of the probe takes from 100 bytes in machine code to 300 in the JVM's interpreter. */
     private static final int FRAMES_TO_LINK = 300;
 
+    private static final int FRAMES_TO_CALL = 400;
     private static final int FRAMES_TO_LOCK = 20;
 
     private StackRoom() {}
@@ -18,8 +19,17 @@ public final class StackRoom {
     }
 
     public static boolean sufficesToLink() {
+        return suffices(FRAMES_TO_LINK);
+    }
+
+    /** Whether there is room for a few more guest calls, and to link from the innermost of them. */
+    static boolean sufficesToCall() {
+        return suffices(FRAMES_TO_CALL + FRAMES_TO_LINK);
+    }
+
+    private static boolean suffices(int frames) {
         try {
-            requireToLink();
+            probe(frames);
             return true;
         } catch (StackOverflowError noRoom) {
             return false;

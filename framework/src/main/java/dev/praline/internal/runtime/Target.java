@@ -128,11 +128,12 @@ public final class Target implements RootCallTarget, Callee {
         if (!stack.isLimited()) {
             return execute(arguments);
         }
-        int depth = stack.descend();
+        CallDepth count = stack.depth();
+        int depth = stack.descend(count);
         try {
             return execute(arguments);
         } finally {
-            stack.depth = depth;
+            count.depth = depth;
         }
     }
 

@@ -1,0 +1,129 @@
+package dev.praline.internal.embed;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which threads may be inside a context. The thread that was admitted last passes without a lock: it marks
+ * itself as inside and then reads {@link #admitted}, while any other party clears that field and then reads the marks.
+ * So at least one of the two sees the other.
+ */
+final class Gate {
+    private static final int MIN_VISITORS_TO_PRUNE = 16;
+
+    private final ContextState context;
+    private final Map<Thread, Visitor> visitors = new ConcurrentHashMap<>(2);
+
+    private volatile @Nullable Visitor admitted;
+
+    /** Whether all threads are admitted, because two have been inside at once. */
+    private volatile boolean open;
+
+    // Guarded by this.
+    private int visitorsToPrune = MIN_VISITORS_TO_PRUNE;
+    private @Nullable String singleThreadedLanguage;
+    private @Nullable Thread closer;
+    private boolean closed;
+
+    Gate(ContextState context) {
+        this.context = context;
+    }
+
+    /** The record of the calling thread. */
+    Visitor visitor() {
+        Visitor last = admitted;
+        return last != null && last.thread == Thread.currentThread() ? last : findVisitor();
+    }
+
+    private Visitor findVisitor() {
+        Visitor known = visitors.get(Thread.currentThread());
+        return known != null ? known : addVisitor();
+    }
+
+    private synchronized Visitor addVisitor() {
+        if (visitors.size() >= visitorsToPrune) {
+            visitors.keySet().removeIf(thread -> !thread.isAlive());
+            visitorsToPrune = Math.max(2 * visitors.size(), MIN_VISITORS_TO_PRUNE);
+        }
+        Visitor added = new Visitor(context);
+        visitors.put(added.thread, added);
+        return added;
+    }
+
+    /** Lets in a thread that is outside, or throws {@link IllegalStateException}. */
+    void pass(Visitor visitor) {
+        visitor.stepIn();
+        if (admitted != visitor && !open) {
+            try {
+                admit(visitor);
+            } catch (RuntimeException | Error refusal) {
+                visitor.stepOut();
+                throw refusal;
+            }
+        }
+    }
+
+    private synchronized void admit(Visitor visitor) {
+        if (closed || (closer != null && closer != visitor.thread)) {
+            throw new IllegalStateException("The context is closed");
+        }
+        Thread other = shutAndFindOther();
+        if (other == null) {
+            context.engine().callStack().handOver();
+            admitted = visitor;
+        } else if (singleThreadedLanguage == null) {
+            context.engine().callStack().countByThread();
+            open = true;
+        } else {
+            // Still under the lock, so that of two threads that come at once, the second gets in.
+            visitor.stepOut();
+            throw twoThreads(singleThreadedLanguage, other);
+        }
+    }
+
+    /** From now on, admits one thread at a time. */
+    synchronized void restrictToOneThread(String language) {
+        Thread other = shutAndFindOther();
+        if (other != null) {
+            throw twoThreads(language, other);
+        }
+        singleThreadedLanguage = language;
+    }
+
+    /** Admits only the calling thread from now on. Returns false if the context is closed or being closed. */
+    synchronized boolean beginClosing() {
+        if (closer != null) {
+            return false;
+        }
+        Thread running = visitor().isInside() ? Thread.currentThread() : shutAndFindOther();
+        if (running != null) {
+            throw new IllegalStateException("The context cannot close while the thread '" + running.getName()
+                    + "' is running in it. Wait for that call, or cancel the context first.");
+        }
+        closer = Thread.currentThread();
+        return true;
+    }
+
+    synchronized void finishClosing() {
+        closed = true;
+        admitted = null;
+    }
+
+    /** Sends each thread's next entry through {@link #admit}, and returns another thread that is inside, if any. */
+    private @Nullable Thread shutAndFindOther() {
+        admitted = null;
+        open = false;
+        for (Visitor visitor : visitors.values()) {
+            if (visitor.thread != Thread.currentThread() && visitor.isInside()) {
+                return visitor.thread;
+            }
+        }
+        return null;
+    }
+
+    private static IllegalStateException twoThreads(String language, Thread other) {
+        return new IllegalStateException(language + " runs on one thread at a time, and the thread '" + other.getName()
+                + "' is in this context. Take turns, or give each thread a context of its own.");
+    }
+}

@@ -1,0 +1,36 @@
+package dev.praline.internal.embed;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** A thread that has used a context. */
+final class Visitor {
+    final Thread thread = Thread.currentThread();
+
+    /** The outermost entry is the same object each time, so that a call allocates nothing. */
+    final Entry outermost;
+
+    /** The guest error that last left a nested entry, by which it is known if Java code throws it back. */
+    @Nullable
+    Throwable escaped;
+
+    // Not an AtomicBoolean, whose VarHandle takes milliseconds to link.
+    private final AtomicInteger inside = new AtomicInteger();
+
+    Visitor(ContextState context) {
+        this.outermost = new Entry(context, this);
+    }
+
+    boolean isInside() {
+        return inside.get() != 0;
+    }
+
+    void stepIn() {
+        // Takes more stack than stepping out, so a thread that got in can get out.
+        inside.getAndSet(1);
+    }
+
+    void stepOut() {
+        inside.lazySet(0);
+    }
+}
