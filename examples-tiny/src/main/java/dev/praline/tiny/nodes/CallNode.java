@@ -5,17 +5,18 @@ import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.standard.DispatchNode;
 import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.Globals;
 import dev.praline.tiny.runtime.GuestError;
 import dev.praline.tiny.runtime.GuestFunction;
 import java.util.List;
 
 /** {@code name(arguments)}. */
 public final class CallNode extends ExpressionNode {
-    @Child
-    private ExpressionNode callee;
-
     @Children
     private final ExpressionNode[] arguments;
+
+    @Child
+    private ExpressionNode callee;
 
     @Child
     private Dispatch dispatch = new Dispatch();
@@ -27,16 +28,14 @@ public final class CallNode extends ExpressionNode {
         }
     }
 
-    public CallNode(ExpressionNode callee, List<ExpressionNode> arguments) {
-        this.callee = callee;
+    public CallNode(Globals functions, String name, List<ExpressionNode> arguments) {
+        this.callee = functions.read(name);
         this.arguments = arguments.toArray(new ExpressionNode[0]);
     }
 
     @Override
     public Object execute(VirtualFrame frame) {
-        Object function = callee.execute(frame);
-        Object[] values = evaluateArguments(frame);
-        return dispatch.call(function, values);
+        return dispatch.call(callee.execute(frame), evaluateArguments(frame));
     }
 
     @ExplodeLoop

@@ -31,7 +31,7 @@ import dev.praline.tiny.runtime.GuestFunction;
 import dev.praline.tiny.runtime.Nothing;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
@@ -63,7 +63,7 @@ public final class Parser {
     private final Language<?> language;
     private final GuestContext context;
     private final Tokens tokens;
-    private final Map<String, GuestFunction> functions = new HashMap<>();
+    private final Map<String, StatementNode> definitions = new LinkedHashMap<>();
 
     private Parser(Language<?> language, GuestContext context, Source source) {
         this.language = language;
@@ -71,7 +71,7 @@ public final class Parser {
         this.tokens = new Tokens(source);
     }
 
-    /** Gives the source's functions to the context, and returns what runs its statements. */
+    /** Returns what defines the source's functions and then runs its statements. */
     public static CallTarget parse(Language<?> language, GuestContext context, Source source) {
         return new Parser(language, context, source).program();
     }
@@ -88,7 +88,7 @@ public final class Parser {
             }
         }
         returnFinalExpression(body);
-        functions.forEach(context.functions()::set);
+        body.add(0, new BlockNode(List.copyOf(definitions.values())));
         return target("top level", first, scopes, body);
     }
 
@@ -102,7 +102,7 @@ public final class Parser {
 
     private void function() {
         Token name = tokens.expectName();
-        if (functions.containsKey(name.text())) {
+        if (definitions.containsKey(name.text())) {
             throw name.error("There is already a function " + name.text());
         }
         LocalScopes scopes = new LocalScopes(null);
@@ -117,7 +117,8 @@ public final class Parser {
         }
         body.addAll(statements(scopes));
         CallTarget target = target(name.text(), name, scopes, body);
-        functions.put(name.text(), new GuestFunction(name.text(), parameters.size(), target));
+        GuestFunction function = new GuestFunction(name.text(), parameters.size(), target);
+        definitions.put(name.text(), context.functions().define(name.text(), ConstantNode.of(function)));
     }
 
     private CallTarget target(String name, Token first, LocalScopes scopes, List<StatementNode> body) {
@@ -204,8 +205,8 @@ public final class Parser {
         }
         Token name = tokens.next();
         if (tokens.peek().text().equals("(")) {
-            ExpressionNode callee = context.functions().read(name.text());
-            return at(name.section(), new CallNode(callee, parenthesizedList(() -> expression(scopes))));
+            List<ExpressionNode> arguments = parenthesizedList(() -> expression(scopes));
+            return at(name.section(), new CallNode(context.functions(), name.text(), arguments));
         }
         Variable variable = scopes.find(name.text());
         if (variable == null) {
