@@ -7,16 +7,20 @@ import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.JavaTypes;
 import dev.praline.processor.mirror.Members;
 import dev.praline.processor.mirror.Mistakes;
+import dev.praline.processor.model.Exports;
 import dev.praline.processor.model.GeneratedNames;
 import dev.praline.processor.model.NodeClass;
 import dev.praline.processor.model.TypeSystem;
+import dev.praline.processor.reader.ExportReader;
 import dev.praline.processor.reader.NodeReader;
 import dev.praline.processor.reader.TypeSystemReader;
+import dev.praline.processor.validation.ExportValidator;
 import dev.praline.processor.validation.NodeValidator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
@@ -26,19 +30,28 @@ final class Generator {
     private final Members members;
     private final GeneratedNames names;
     private final NodeReader reader;
+    private final ExportReader exportReader;
 
     Generator(JavaTypes types) {
         this.types = types;
         this.members = new Members(types);
         this.names = new GeneratedNames(members);
         this.reader = new NodeReader(types, members, names);
+        this.exportReader = new ExportReader(types, members, names);
     }
 
     /** The files for a class and those nested in it. They count only if no mistake was added. */
     List<JavaFile> generate(TypeElement topLevel, Mistakes mistakes) {
         Map<TypeElement, NodeClass> nodes = new LinkedHashMap<>();
         List<TypeSystem> typeSystems = new ArrayList<>();
+        List<Exports> exports = new ArrayList<>();
         withNested(topLevel).forEach(type -> {
+            if (Annotation.isPresent(type, Api.EXPORT_LIBRARY)) {
+                mistakes.attempt(() -> exportReader.read(type, mistakes)).ifPresent(found -> {
+                    new ExportValidator(types, members, mistakes).check(found);
+                    exports.add(found);
+                });
+            }
             if (Annotation.isPresent(type, Api.TYPE_SYSTEM)) {
                 mistakes.attempt(() -> new TypeSystemReader(types, members).read(type))
                         .ifPresent(typeSystems::add);
@@ -54,9 +67,11 @@ final class Generator {
             return List.of();
         }
         FileWriter writer = new FileWriter(types, members, names);
-        return Stream.concat(
+        return Stream.of(
+                        exports.stream().map(found -> writer.exports(found, topLevel)),
                         typeSystems.stream().map(system -> writer.typeSystem(system, topLevel)),
                         writer.nodes(topLevel, nodes).stream())
+                .flatMap(Function.identity())
                 .toList();
     }
 

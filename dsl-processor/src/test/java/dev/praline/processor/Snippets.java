@@ -15,7 +15,7 @@ final class Snippets {
     private static final String MARK = "// here";
     private static final String HEADER = "package test; import dev.praline.*; import dev.praline.dsl.*;"
             + " import dev.praline.dsl.Cached.*; import dev.praline.frame.*; import dev.praline.nodes.*;"
-            + " import java.util.*;";
+            + " import dev.praline.interop.*; import dev.praline.library.*; import java.util.*;";
     private static final JavaFileObject BASES = JavaFileObjects.forSourceString("test.Expr", HEADER + """
             abstract class Expr extends Node {
                 abstract Object execute(VirtualFrame frame);

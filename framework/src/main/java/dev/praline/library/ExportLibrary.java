@@ -11,7 +11,4 @@ import java.lang.annotation.Target;
 public @interface ExportLibrary {
     /** The library, which is {@code InteropLibrary}. */
     Class<? extends Library> value();
-
-    /** A final field whose value answers the messages that the class does not export. */
-    String delegateTo() default "";
 }

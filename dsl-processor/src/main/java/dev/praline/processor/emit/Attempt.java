@@ -192,8 +192,11 @@ final class Attempt {
             arguments.add(
                     given && !known.containsKey(parameter.name()) ? converted(parameter) : variable(parameter.name()));
         }
-        Value call =
-                Value.of(specialization.result(), "$L($L)", specialization.name(), Value.commas(arguments.stream()));
+        Value call = layout.node.isMessage()
+                ? new Value(
+                        ExportWriter.call(layout.node.element(), specialization.method(), arguments),
+                        specialization.result())
+                : Value.of(specialization.result(), "$L($L)", specialization.name(), Value.commas(arguments.stream()));
         if (specialization.rewriteOn().isEmpty()) {
             layout.conversions.deliver(body, call, site.outcome());
         } else {

@@ -37,6 +37,8 @@ final class FallbackGuard {
         }
         return ordinary.stream()
                 .filter(narrow ->
+                        !node.specializations().get(narrow.index() + 1).pastLimit())
+                .filter(narrow ->
                         ordinary.stream().skip(narrow.index() + 1L).noneMatch(wide -> node.covers(wide, narrow, types)))
                 .toList();
     }

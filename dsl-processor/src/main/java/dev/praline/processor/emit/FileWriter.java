@@ -12,6 +12,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.JavaTypes;
 import dev.praline.processor.mirror.Members;
+import dev.praline.processor.model.Exports;
 import dev.praline.processor.model.GeneratedNames;
 import dev.praline.processor.model.NodeClass;
 import dev.praline.processor.model.TypeSystem;
@@ -35,6 +36,10 @@ public record FileWriter(JavaTypes types, Members members, GeneratedNames names)
     /** The file for the nodes in a top-level class, if it has any. */
     public Optional<JavaFile> nodes(TypeElement topLevel, Map<TypeElement, NodeClass> nodes) {
         return holder(topLevel, nodes).map(type -> file(type, topLevel, topLevel));
+    }
+
+    public JavaFile exports(Exports exports, TypeElement topLevel) {
+        return file(new ExportWriter(types, members, exports).write(), exports.receiver(), topLevel);
     }
 
     private JavaFile file(TypeSpec.Builder type, TypeElement origin, TypeElement topLevel) {
@@ -107,7 +112,7 @@ public record FileWriter(JavaTypes types, Members members, GeneratedNames names)
         }
     }
 
-    private static void declareSubclass(TypeSpec.Builder type, ClassName name, ConstructionWriter construction) {
+    static void declareSubclass(TypeSpec.Builder type, ClassName name, ConstructionWriter construction) {
         Layout layout = construction.layout();
         Paths paths = construction.paths();
         // These take their state bits first, as every method that follows needs the number of state fields.
@@ -115,8 +120,7 @@ public record FileWriter(JavaTypes types, Members members, GeneratedNames names)
         FallbackGuard fallbackGuard = new FallbackGuard(layout, paths, caches);
         ExecuteWriter executes = new ExecuteWriter(layout, paths, new FastPath(layout, paths, caches, fallbackGuard));
 
-        type.addTypeVariables(layout.typeVariables())
-                .superclass(layout.node.element().asType());
+        type.addTypeVariables(layout.typeVariables()).superclass(layout.node.superclass(layout.types));
         layout.state.declareFields(type);
         construction.declareFields(type, false);
         caches.declare(type);

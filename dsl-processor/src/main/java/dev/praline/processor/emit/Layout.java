@@ -73,7 +73,7 @@ final class Layout {
     }
 
     private List<String> takenNames(Members members) {
-        TypeElement element = node.element();
+        TypeElement element = types.element(node.superclass(types)).orElseThrow();
         Stream<Element> inherited = Stream.of(
                         members.fields(element).stream(),
                         members.methods(element).stream(),
@@ -89,7 +89,12 @@ final class Layout {
 
     private void allocate(Specialization specialization) {
         String name = specialization.name();
-        if (node.specializations().stream().filter(s -> s.name().equals(name)).count() > 1) {
+        if (specialization.pastLimit()) {
+            allocate(specialization, slots.get(specialization.index() - 1).name() + "PastLimit");
+        } else if (node.specializations().stream()
+                        .filter(s -> !s.pastLimit() && s.name().equals(name))
+                        .count()
+                > 1) {
             allocate(
                     specialization,
                     specialization.operandTypes().stream()
@@ -161,9 +166,11 @@ final class Layout {
     }
 
     List<TypeVariableName> typeVariables() {
-        return node.element().getTypeParameters().stream()
-                .map(TypeVariableName::get)
-                .toList();
+        return node.isMessage()
+                ? List.of()
+                : node.element().getTypeParameters().stream()
+                        .map(TypeVariableName::get)
+                        .toList();
     }
 
     /** A generated class that repeats the node's type parameters, as a type. */

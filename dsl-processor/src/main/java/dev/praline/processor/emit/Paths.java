@@ -106,7 +106,9 @@ final class Paths {
     /** The override of an execute method. Its site holds the operands that the caller passes. */
     Draft override(ExecuteMethod execute) {
         Body body = body();
-        MethodSpec.Builder method = overriding(execute.element(), execute.result());
+        MethodSpec.Builder method = node.isMessage()
+                ? MethodSpec.methodBuilder(execute.name()).returns(TypeName.get(execute.result()))
+                : overriding(execute.element(), execute.result());
         TypeMirror frameType = execute.frame();
         Value frame = frameType == null ? noFrame() : parameter(method, body, frameType, "frame");
         List<TypeMirror> passed = execute.passed(node.operands().size());
@@ -114,7 +116,7 @@ final class Paths {
         for (Operand operand : node.operands().subList(0, execute.fixedCount())) {
             values.add(parameter(method, body, passed.get(operand.index()), valueName(operand)));
         }
-        if (execute.element().isVarArgs()) {
+        if (execute.varArgs()) {
             TypeMirror element = execute.values().get(execute.fixedCount());
             Value array = parameter(method, body, types.arrayOf(element), "operands");
             method.varargs();

@@ -1,6 +1,7 @@
 package dev.praline.processor.emit;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -17,13 +18,22 @@ import javax.lang.model.element.Modifier;
 record UncachedWriter(Layout layout, Paths paths, ConstructionWriter construction, Members members) {
     /** Adds the class and {@code getUncached} to the class that holds them. */
     void declare(TypeSpec.Builder holder, ClassName holderName) {
+        CodeBlock instance = declareClass(holder, holderName);
+        holder.addMethod(construction
+                .staticMethod("getUncached")
+                .addStatement("return $L", instance)
+                .build());
+    }
+
+    /** Adds the class alone, and returns the code for its instance. */
+    CodeBlock declareClass(TypeSpec.Builder holder, ClassName holderName) {
         NodeClass node = layout.node;
         ClassName name = holderName.nestedClass(layout.names.fresh("Uncached"));
         String instance = layout.names.fresh("INSTANCE");
         TypeSpec.Builder type = TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addTypeVariables(layout.typeVariables())
-                .superclass(node.element().asType())
+                .superclass(node.superclass(layout.types))
                 .addField(FieldSpec.builder(name, instance, Modifier.STATIC, Modifier.FINAL)
                         .initializer("new $T()", name)
                         .build())
@@ -32,17 +42,14 @@ record UncachedWriter(Layout layout, Paths paths, ConstructionWriter constructio
         node.executeMethods().forEach(method -> type.addMethod(execute(method)));
         type.addMethod(dispatch());
         construction.declareAccessors(type);
-        members.methods(node.element()).stream()
+        members.methods(layout.types.element(node.superclass(layout.types)).orElseThrow()).stream()
                 .filter(method -> Members.name(method).equals("isAdoptable") && !Members.isFinal(method))
                 .filter(method -> method.getParameters().isEmpty())
                 .forEach(method -> type.addMethod(Paths.overriding(method, method.getReturnType())
                         .addStatement("return false")
                         .build()));
-        holder.addType(type.build())
-                .addMethod(construction
-                        .staticMethod("getUncached")
-                        .addStatement("return $T.$L", name, instance)
-                        .build());
+        holder.addType(type.build());
+        return CodeBlock.of("$T.$L", name, instance);
     }
 
     private MethodSpec execute(ExecuteMethod method) {

@@ -41,7 +41,7 @@ final class Lookup {
         if (initialized != null) {
             types.element(initialized).map(this::qualifier).ifPresent(receivers::add);
         }
-        receivers.add(new Expression.This(scope.node().asType()));
+        receivers.add(scope.self());
         scope.outerClasses().forEach(outer -> receivers.add(qualifier(outer)));
         return receivers;
     }
@@ -166,7 +166,8 @@ final class Lookup {
     }
 
     private boolean isAccessible(Expression receiver, Element member) {
-        boolean inherited = receiver instanceof Expression.This || Members.isStatic(member);
+        boolean inherited = (receiver instanceof Expression.This || Members.isStatic(member))
+                && scope.self() instanceof Expression.This;
         return types.isNameable(types.erasure(receiver.type()), scope.node())
                 && (inherited
                         ? types.isVisibleToSubclass(member, scope.node())

@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * What an expression can name. From the innermost: variables, static members of the type being initialized, the node's
  * members, static members of the classes around the node, and static imports.
  *
+ * @param self whose members need no qualifier: the node, or the receiver of an exported method
  * @param variables parameters and generated fields
  * @param initialized the type of the cached value or child that the expression creates
  * @param knownTypes types besides those in the node's package and {@code java.lang} that go by their simple name
  */
 public record Scope(
         TypeElement node,
+        Expression self,
         Map<String, Expression> variables,
         @Nullable TypeMirror initialized,
         List<TypeElement> imports,
@@ -28,17 +30,17 @@ public record Scope(
     public Scope with(String name, Expression value) {
         Map<String, Expression> extended = new LinkedHashMap<>(variables);
         extended.put(name, value);
-        return new Scope(node, extended, initialized, imports, knownTypes);
+        return new Scope(node, self, extended, initialized, imports, knownTypes);
     }
 
     public Scope initializing(TypeMirror type) {
-        return new Scope(node, variables, type, imports, knownTypes);
+        return new Scope(node, self, variables, type, imports, knownTypes);
     }
 
     public Scope knowing(List<TypeElement> types) {
         List<TypeElement> extended =
                 Stream.concat(knownTypes.stream(), types.stream()).toList();
-        return new Scope(node, variables, initialized, imports, extended);
+        return new Scope(node, self, variables, initialized, imports, extended);
     }
 
     /** The classes around the node, then the imported ones. */

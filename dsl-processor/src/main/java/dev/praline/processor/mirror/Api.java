@@ -50,7 +50,26 @@ public final class Api {
     public static final ClassName EXPLODE_LOOP = nodes("ExplodeLoop");
     public static final ClassName UNEXPECTED_RESULT = nodes("UnexpectedResultException");
 
+    public static final ClassName CACHED_LIBRARY = library("CachedLibrary");
+    public static final ClassName EXPORT_LIBRARY = library("ExportLibrary");
+    public static final ClassName EXPORT_MESSAGE = library("ExportMessage");
+    public static final ClassName EXPORT_MESSAGES = EXPORT_MESSAGE.nestedClass("Repeat");
+    public static final ClassName EXPORT_IGNORE = EXPORT_MESSAGE.nestedClass("Ignore");
+    public static final ClassName LIBRARY = library("Library");
+    public static final ClassName GUEST_OBJECT = interop("GuestObject");
+    public static final ClassName INTEROP_EXPORTS = interop("InteropExports");
+    public static final ClassName INTEROP_LIBRARY = interop("InteropLibrary");
+    public static final ClassName OBJECT_LIBRARY = ClassName.get("dev.praline.object", "DynamicObjectLibrary");
+
     private Api() {}
+
+    private static ClassName library(String name) {
+        return ClassName.get("dev.praline.library", name);
+    }
+
+    private static ClassName interop(String name) {
+        return ClassName.get("dev.praline.interop", name);
+    }
 
     private static ClassName dsl(String name) {
         return ClassName.get("dev.praline.dsl", name);

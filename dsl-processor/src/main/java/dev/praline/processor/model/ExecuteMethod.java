@@ -18,6 +18,7 @@ public record ExecuteMethod(
         ExecutableElement element,
         @Nullable TypeMirror frame,
         List<TypeMirror> values,
+        boolean varArgs,
         TypeMirror result,
         List<TypeMirror> thrown,
         boolean mayReject) {
@@ -31,12 +32,12 @@ public record ExecuteMethod(
     }
 
     public int fixedCount() {
-        return values.size() - (element.isVarArgs() ? 1 : 0);
+        return values.size() - (varArgs ? 1 : 0);
     }
 
     /** The types of the passed operands, when the node has {@code operandCount} of them. */
     public List<TypeMirror> passed(int operandCount) {
-        if (!element.isVarArgs() || operandCount < fixedCount()) {
+        if (!varArgs || operandCount < fixedCount()) {
             return values.subList(0, fixedCount());
         }
         return IntStream.range(0, operandCount)

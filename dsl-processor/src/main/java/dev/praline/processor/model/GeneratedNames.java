@@ -21,6 +21,17 @@ public final class GeneratedNames {
         return ClassName.get(name.packageName(), name.simpleName() + "Gen");
     }
 
+    /** The class for a receiver's exports. The framework finds it by this name. */
+    public static ClassName exports(TypeElement receiver) {
+        ClassName name = ClassName.get(receiver);
+        return ClassName.get(
+                name.packageName(), String.join("_", name.simpleNames()).replace('$', '_') + "Gen");
+    }
+
+    public static boolean isExported(Element member) {
+        return Annotation.isPresent(member, Api.EXPORT_MESSAGE) || Annotation.isPresent(member, Api.EXPORT_MESSAGES);
+    }
+
     /** Whether one of the {@code @Generate} annotations applies to the class. */
     public static boolean isSwitchedOn(TypeElement type, ClassName annotation, boolean byDefault) {
         return Members.inherited(type, annotation)
@@ -49,7 +60,7 @@ public final class GeneratedNames {
     public boolean isNode(TypeElement type) {
         boolean specialized = type.getEnclosedElements().stream().anyMatch(GeneratedNames::isSpecialization)
                 || (mayOnlyInherit(type) && members.methods(type).stream().anyMatch(GeneratedNames::isSpecialization));
-        return specialized && (hasCachedForm(type) || hasUncachedForm(type));
+        return specialized && !isExported(type) && (hasCachedForm(type) || hasUncachedForm(type));
     }
 
     /** A top-level class with no annotation of the DSL is taken for a plain step in a hierarchy. */

@@ -1,6 +1,7 @@
 package dev.praline.processor.model;
 
 import dev.praline.processor.expression.Expression;
+import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.JavaTypes;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param childInitializers by name, how the children that are not passed to {@code create} are made
  * @param uncachedChildren by name, the children of the uncached node
  * @param childCasts by name, the methods that wrap children
+ * @param isMessage whether it answers an exported message. Its class is then no node, and only holds the methods
  */
 public record NodeClass(
         NodeShape shape,
@@ -29,10 +31,16 @@ public record NodeClass(
         List<Accessor> accessors,
         Map<String, Expression> childInitializers,
         Map<String, Expression> uncachedChildren,
-        Map<String, ExecutableElement> childCasts) {
+        Map<String, ExecutableElement> childCasts,
+        boolean isMessage) {
 
     public TypeElement element() {
         return shape.element();
+    }
+
+    /** What the generated classes extend. */
+    public TypeMirror superclass(JavaTypes types) {
+        return isMessage ? types.get(Api.NODE) : element().asType();
     }
 
     public List<TypeMirror> operandTypes() {

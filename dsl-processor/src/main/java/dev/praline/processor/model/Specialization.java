@@ -12,6 +12,7 @@ import javax.lang.model.type.TypeMirror;
  * One case of a node's operation, or its fallback.
  *
  * @param index its place in the order in which cases are tried
+ * @param pastLimit whether it repeats the one before it with uncached libraries, for when that one is full
  * @param operandTypes the type that it needs of each operand
  * @param replaces the indexes of all that it replaces, directly or not
  * @param thrown the checked exceptions that escape from it or its expressions
@@ -20,6 +21,7 @@ public record Specialization(
         int index,
         ExecutableElement method,
         boolean isFallback,
+        boolean pastLimit,
         TypeMirror result,
         List<Parameter> parameters,
         List<TypeMirror> operandTypes,

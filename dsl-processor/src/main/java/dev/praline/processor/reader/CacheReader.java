@@ -13,6 +13,8 @@ import dev.praline.processor.mirror.Text;
 import dev.praline.processor.model.Parameter;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +25,23 @@ import org.jspecify.annotations.Nullable;
  * @param inUncached whether the uncached node may want the specialization
  * @param replaced whether another replaces it, so that the uncached node can do without it
  */
-record CacheReader(JavaTypes types, Expressions expressions, boolean inUncached, boolean replaced) {
+record CacheReader(
+        JavaTypes types, Expressions expressions, boolean inUncached, boolean replaced, LibraryReader libraries) {
     static boolean isComputed(VariableElement parameter) {
-        return Annotation.isPresent(parameter, Api.CACHED) || Annotation.isPresent(parameter, Api.BIND);
+        return Stream.of(Api.CACHED, Api.BIND, Api.CACHED_LIBRARY)
+                .anyMatch(type -> Annotation.isPresent(parameter, type));
     }
 
     Parameter read(VariableElement parameter, TypeMirror type, Scope scope) {
         Optional<Annotation> cached = Annotation.find(parameter, Api.CACHED);
         Optional<Annotation> bind = Annotation.find(parameter, Api.BIND);
+        Optional<Annotation> library = Annotation.find(parameter, Api.CACHED_LIBRARY);
+        if (library.isPresent()) {
+            if (cached.isPresent() || bind.isPresent()) {
+                throw Mistake.at(parameter, "@CachedLibrary gives this parameter its value. Remove @Cached or @Bind.");
+            }
+            return libraries.read(library.get(), type, scope);
+        }
         if (cached.isPresent() && bind.isPresent()) {
             throw Mistake.at(
                     parameter, "A parameter is computed once (@Cached) or on every call (@Bind). Remove one of them.");
@@ -43,7 +54,7 @@ record CacheReader(JavaTypes types, Expressions expressions, boolean inUncached,
         Text source = written.or(() -> types.element(type)
                         .flatMap(element -> Members.inherited(element, Api.BIND_DEFAULT))
                         .map(found -> new Text(found.text("value").value(), bind.location())))
-                .or(() -> Optional.of(new Text("this", bind.location())).filter(self -> types.is(type, Api.NODE)))
+                .or(() -> Optional.of(new Text("$node", bind.location())).filter(self -> types.is(type, Api.NODE)))
                 .orElseThrow(() -> bind.location()
                         .mistake("Only a node is bound by default. Write an expression, or give "
                                 + JavaTypes.describe(type) + " a @Bind.DefaultExpression."));
@@ -56,9 +67,7 @@ record CacheReader(JavaTypes types, Expressions expressions, boolean inUncached,
         Scope scope = outer.initializing(type);
         Expression initializer = expressions.resolve(source(cached, "value"), scope, "The cached value", type);
         String name = Members.name(cached.element());
-        String group = Annotation.find(cached.element(), Api.SHARED)
-                .map(shared -> shared.optionalText("value").map(Text::value).orElse(name))
-                .orElse(null);
+        String group = group(cached.element());
         if (group != null && (cached.flag("weak") || Annotation.isPresent(cached.element(), Api.EXCLUSIVE))) {
             throw Mistake.at(cached.element(), "A shared value cannot be weak or @Exclusive. Remove @Shared.");
         }
@@ -71,6 +80,13 @@ record CacheReader(JavaTypes types, Expressions expressions, boolean inUncached,
                 holding(cached, type),
                 dimensions(cached, type),
                 source(cached, "value"));
+    }
+
+    /** The name under which a parameter's value is shared, if it is. */
+    static @Nullable String group(Element parameter) {
+        return Annotation.find(parameter, Api.SHARED)
+                .map(shared -> shared.optionalText("value").map(Text::value).orElse(Members.name(parameter)))
+                .orElse(null);
     }
 
     private @Nullable Expression uncached(Annotation cached, Expression initializer, TypeMirror type, Scope scope) {

@@ -21,12 +21,10 @@ import dev.praline.processor.model.Specialization;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,14 +78,8 @@ public final class NodeReader {
         AccessorReader accessorReader = new AccessorReader(types, members, shape);
         List<Accessor> accessors = accessorReader.accessors();
         Scope scope = scope(shape, accessors);
-        Set<Integer> replaced = new HashSet<>();
-        IntStream.range(0, order.methods().size()).forEach(index -> replaced.addAll(order.replacedBy(index)));
-        SpecializationReader reader = new SpecializationReader(types, expressions, scope, frame, operands, order);
-        List<Specialization> specializations = IntStream.range(
-                        0, order.methods().size())
-                .boxed()
-                .flatMap(index -> mistakes.attempt(() -> reader.read(index, replaced.contains(index))).stream())
-                .toList();
+        List<Specialization> specializations =
+                new SpecializationReader(types, expressions, scope, frame, operands, order, false).readAll(mistakes);
         return new NodeClass(
                 shape,
                 new TypeSystemReader(types, members).referencedBy(element),
@@ -98,7 +90,8 @@ public final class NodeReader {
                 accessors,
                 childExpressions(shape, scope, Child::initializer),
                 GeneratedNames.hasUncachedForm(element) ? childExpressions(shape, scope, Child::uncached) : Map.of(),
-                accessorReader.childCasts());
+                accessorReader.childCasts(),
+                false);
     }
 
     /** The abstract execute methods, and those with a body that the specializations can stand in for. */
@@ -144,10 +137,6 @@ public final class NodeReader {
     }
 
     private Scope scope(NodeShape shape, List<Accessor> accessors) {
-        List<TypeElement> imports = new ArrayList<>();
-        for (TypeElement owner : Members.hierarchy(shape.element())) {
-            Annotation.find(owner, Api.IMPORT_STATIC).ifPresent(annotation -> imports.addAll(0, imported(annotation)));
-        }
         Expression self = new Expression.This(shape.element().asType());
         Map<String, Expression> variables = new LinkedHashMap<>(Map.of("this", self, "$node", self));
         List<Expression.Field> fields = new ArrayList<>();
@@ -164,10 +153,20 @@ public final class NodeReader {
             variables.put(field.name(), field);
             variables.put("this." + field.name(), field);
         }
-        return new Scope(shape.element(), variables, null, imports, List.of());
+        return new Scope(shape.element(), self, variables, null, imports(shape.element(), types), List.of());
     }
 
-    private List<TypeElement> imported(Annotation annotation) {
+    /** What a class and its superclasses import statically, nearest first. */
+    static List<TypeElement> imports(TypeElement type, JavaTypes types) {
+        List<TypeElement> imports = new ArrayList<>();
+        for (TypeElement owner : Members.hierarchy(type)) {
+            Annotation.find(owner, Api.IMPORT_STATIC)
+                    .ifPresent(annotation -> imports.addAll(0, imported(annotation, types)));
+        }
+        return imports;
+    }
+
+    private static List<TypeElement> imported(Annotation annotation, JavaTypes types) {
         return annotation.types("value").stream()
                 .map(type -> types.element(type)
                         .orElseThrow(() -> annotation
@@ -179,7 +178,7 @@ public final class NodeReader {
     private Map<String, Expression> childExpressions(
             NodeShape shape, Scope scope, Function<Child, @Nullable Text> source) {
         // These run while the node is constructed, before its generated fields have values.
-        Scope bare = new Scope(scope.node(), Map.of(), null, scope.imports(), List.of());
+        Scope bare = new Scope(scope.node(), scope.self(), Map.of(), null, scope.imports(), List.of());
         Map<String, Expression> resolved = new HashMap<>();
         for (Child child : shape.children()) {
             Text text = source.apply(child);

@@ -46,7 +46,7 @@ final class OperandReader {
         int count = shape.children().size() - arrays.size();
         for (ExecuteMethod method : methods) {
             if (method.isAbstract() || !required || method.fixedCount() <= widest) {
-                count = Math.max(count, method.element().isVarArgs() ? widest : method.fixedCount());
+                count = Math.max(count, method.varArgs() ? widest : method.fixedCount());
             }
         }
         return arrays.isEmpty() ? count : Math.max(count, widest);

@@ -10,11 +10,13 @@ import dev.praline.processor.model.GeneratedNames;
 import dev.praline.processor.model.Operand;
 import dev.praline.processor.model.Parameter;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ExecutableType;
@@ -53,7 +55,10 @@ final class ParameterReader {
                 .anyMatch(first -> types.is(first.asType(), Api.FRAME) && !CacheReader.isComputed(first));
     }
 
-    /** Operands come into scope first, so that a computed parameter may stand before one that it reads. */
+    /**
+     * Operands come into scope first, so that a computed parameter may stand before one that it reads. The receiver of
+     * an exported instance method counts as its first parameter.
+     */
     List<Parameter> read(@Nullable TypeMirror frame, List<Operand> operands, CacheReader caches) {
         if (takesFrame(method, types)) {
             readFrame(method.getParameters().get(0), frame);
@@ -62,7 +67,11 @@ final class ParameterReader {
         while (plain.size() > operands.size() && readNodeField(plain.element())) {
             plain.remove();
         }
-        int operand = firstOperand(plain.size(), operands);
+        List<Parameter> receiver = new ArrayList<>();
+        if (scope.self() instanceof Expression.Variable self) {
+            receiver.add(new Parameter.Value(self.name(), self.type(), 0));
+        }
+        int operand = receiver.size() + firstOperand(receiver.size() + plain.size(), operands);
         for (VariableElement element : plain) {
             add(element, new Parameter.Value(Members.name(element), type(element), operand++));
         }
@@ -71,8 +80,9 @@ final class ParameterReader {
                 add(element, caches.read(element, type(element), scope));
             }
         }
-        return method.getParameters().stream()
-                .map(element -> Objects.requireNonNull(read.get(element)))
+        return Stream.concat(
+                        receiver.stream(),
+                        method.getParameters().stream().map(element -> Objects.requireNonNull(read.get(element))))
                 .toList();
     }
 

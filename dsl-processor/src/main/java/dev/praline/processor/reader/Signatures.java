@@ -49,6 +49,12 @@ final class Signatures {
         boolean mayReject = thrown.removeIf(type -> types.is(type, Api.UNEXPECTED_RESULT));
         thrown.removeIf(type -> !types.isChecked(type));
         return new ExecuteMethod(
-                method, frame, values, JavaTypes.resolved(signature.getReturnType(), method), thrown, mayReject);
+                method,
+                frame,
+                values,
+                method.isVarArgs(),
+                JavaTypes.resolved(signature.getReturnType(), method),
+                thrown,
+                mayReject);
     }
 }

@@ -43,6 +43,39 @@ final class SpecializationOrder {
                             + "'. Remove one of them, or make this one override it.");
         }
         methods.addAll(fallbacks);
+        repeatPastLimits();
+    }
+
+    /** For an exported method, which is the only case of its message. */
+    SpecializationOrder(ExecutableElement exported) {
+        methods.add(exported);
+        repeatPastLimits();
+    }
+
+    /** A method with a library for one receiver stands twice, unless another is meant to take over from it. */
+    private void repeatPastLimits() {
+        List<String> replaced = methods.stream()
+                .flatMap(method -> replaces(method).stream())
+                .map(Text::value)
+                .toList();
+        for (int i = methods.size() - 1; i >= 0; i--) {
+            ExecutableElement method = methods.get(i);
+            if (!replaced.contains(Members.name(method))
+                    && !Annotation.isPresent(method, Api.FALLBACK)
+                    && method.getParameters().stream().anyMatch(LibraryReader::isPerReceiver)) {
+                methods.add(i, method);
+            }
+        }
+    }
+
+    boolean isPastLimit(int index) {
+        return index > 0 && methods.get(index).equals(methods.get(index - 1));
+    }
+
+    private static List<Text> replaces(ExecutableElement method) {
+        return Annotation.find(method, Api.SPECIALIZATION)
+                .map(annotation -> annotation.texts("replaces"))
+                .orElse(List.of());
     }
 
     List<ExecutableElement> methods() {
@@ -64,10 +97,10 @@ final class SpecializationOrder {
     }
 
     private void collectReplaced(int index, Set<Integer> replaced) {
-        List<Text> names = Annotation.find(methods.get(index), Api.SPECIALIZATION)
-                .map(annotation -> annotation.texts("replaces"))
-                .orElse(List.of());
-        for (Text name : names) {
+        if (isPastLimit(index)) {
+            replaced.add(index - 1);
+        }
+        for (Text name : replaces(methods.get(index))) {
             List<Integer> named = named(name, "replace");
             for (int other : named) {
                 // A method may replace its own overloads by their common name.

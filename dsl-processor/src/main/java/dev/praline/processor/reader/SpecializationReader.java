@@ -8,15 +8,19 @@ import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.JavaTypes;
 import dev.praline.processor.mirror.Members;
 import dev.praline.processor.mirror.Mistake;
+import dev.praline.processor.mirror.Mistakes;
 import dev.praline.processor.mirror.Text;
 import dev.praline.processor.model.GeneratedNames;
 import dev.praline.processor.model.Operand;
 import dev.praline.processor.model.Parameter;
 import dev.praline.processor.model.Specialization;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -32,23 +36,37 @@ record SpecializationReader(
         Scope nodeScope,
         @Nullable TypeMirror frame,
         List<Operand> operands,
-        SpecializationOrder order) {
+        SpecializationOrder order,
+        boolean isMessage) {
     private static final String DEFAULT_LIMIT = "3";
 
-    Specialization read(int index, boolean replaced) {
+    /** Those that have no mistake. */
+    List<Specialization> readAll(Mistakes mistakes) {
+        List<Integer> indexes =
+                IntStream.range(0, order.methods().size()).boxed().toList();
+        Set<Integer> replaced = new HashSet<>();
+        indexes.forEach(index -> replaced.addAll(order.replacedBy(index)));
+        return indexes.stream()
+                .flatMap(index -> mistakes.attempt(() -> read(index, replaced.contains(index))).stream())
+                .toList();
+    }
+
+    private Specialization read(int index, boolean replaced) {
         ExecutableElement method = order.methods().get(index);
         TypeElement node = nodeScope.node();
-        if (!types.isVisibleToSubclass(method, node) || Members.isAbstract(method)) {
+        if (!types.isVisibleToSubclass(method, node) || (Members.isAbstract(method) && !isMessage)) {
             throw Mistake.at(
                     method,
                     "The generated node must call this method. Give it a body, and make it package-private,"
                             + " protected or public.");
         }
         Optional<Annotation> annotation = Annotation.find(method, Api.SPECIALIZATION);
-        boolean inUncached = GeneratedNames.hasUncachedForm(node)
+        boolean inUncached = (isMessage || GeneratedNames.hasUncachedForm(node))
                 && annotation.filter(found -> found.flag("excludeForUncached")).isEmpty();
-        CacheReader caches = new CacheReader(types, expressions, inUncached, replaced);
-        ExecutableType signature = types.signature(node.asType(), method);
+        boolean isFallback = Annotation.isPresent(method, Api.FALLBACK);
+        LibraryReader libraries = new LibraryReader(types, expressions, isMessage, order.isPastLimit(index));
+        CacheReader caches = new CacheReader(types, expressions, inUncached, replaced, libraries);
+        ExecutableType signature = types.signature(nodeScope.self().type(), method);
         ParameterReader reader = new ParameterReader(types, nodeScope, method, signature);
         List<Parameter> parameters = reader.read(frame, operands, caches);
         Scope scope = reader.scope();
@@ -59,15 +77,20 @@ record SpecializationReader(
                 operandTypes.set(value.operand(), value.type());
             }
         }
-        List<Specialization.Guard> guards = texts(annotation, "guards")
-                .map(text -> new Specialization.Guard(
-                        text.value(), expressions.resolve(text, scope, "The guard", types.primitive(TypeKind.BOOLEAN))))
-                .toList();
+        List<Specialization.Guard> guards = libraries.withAcceptance(
+                parameters,
+                texts(annotation, "guards")
+                        .map(text -> new Specialization.Guard(
+                                text.value(),
+                                expressions.resolve(text, scope, "The guard", types.primitive(TypeKind.BOOLEAN))))
+                        .toList());
         TypeMirror assumption = types.get(Api.ASSUMPTION);
         List<Expression> assumptions = texts(annotation, "assumptions")
                 .map(text -> expressions.resolve(text, scope, "The assumption", assumption, types.arrayOf(assumption)))
                 .toList();
         Expression limit = annotation
+                .or(() -> Annotation.findRepeated(method, Api.EXPORT_MESSAGE, Api.EXPORT_MESSAGES).stream()
+                        .findFirst())
                 .flatMap(found -> found.optionalText("limit"))
                 .map(text -> expressions.resolve(text, scope, "The limit", types.primitive(TypeKind.INT)))
                 .orElseGet(() -> new Expression.Literal(DEFAULT_LIMIT, types.primitive(TypeKind.INT)));
@@ -87,7 +110,8 @@ record SpecializationReader(
         return new Specialization(
                 index,
                 method,
-                annotation.isEmpty(),
+                isFallback,
+                order.isPastLimit(index),
                 JavaTypes.resolved(signature.getReturnType(), method),
                 parameters,
                 operandTypes,

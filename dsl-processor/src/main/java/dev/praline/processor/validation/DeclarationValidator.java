@@ -34,14 +34,23 @@ public record DeclarationValidator(JavaTypes types, Mistakes mistakes) {
             if (!Annotation.isPresent(owner, Api.TYPE_SYSTEM) && !Members.isAbstract(owner)) {
                 mistakes.add(element, "This method is in no type system. Annotate its class with @TypeSystem.");
             }
-        } else if (annotation.equals(Api.CACHED) || annotation.equals(Api.BIND)) {
-            if (!GeneratedNames.isSpecialization(Members.owner(element))) {
+        } else if (annotation.equals(Api.EXPORT_MESSAGE) || annotation.equals(Api.EXPORT_MESSAGES)) {
+            if (!Annotation.isPresent(Members.owner(element), Api.EXPORT_LIBRARY)) {
+                mistakes.add(
+                        element,
+                        "This is in no class that exports a library. Annotate its class with @ExportLibrary(InteropLibrary.class).");
+            }
+        } else if (List.of(Api.CACHED, Api.BIND, Api.CACHED_LIBRARY).contains(annotation)) {
+            if (!GeneratedNames.isSpecialization(Members.owner(element))
+                    && !GeneratedNames.isExported(Members.owner(element))) {
                 mistakes.add(
                         element,
                         "@" + annotation.simpleName()
                                 + " has no effect here. Annotate the method with @Specialization, or remove it.");
             }
-        } else if (annotation.equals(Api.SHARED) && !Annotation.isPresent(element, Api.CACHED)) {
+        } else if (annotation.equals(Api.SHARED)
+                && !Annotation.isPresent(element, Api.CACHED)
+                && !Annotation.isPresent(element, Api.CACHED_LIBRARY)) {
             mistakes.add(element, "Only a cached value can be shared. Add @Cached.");
         } else if (annotation.equals(Api.IDEMPOTENT) && Annotation.isPresent(element, Api.NON_IDEMPOTENT)) {
             mistakes.add(element, "A method cannot be both @Idempotent and @NonIdempotent. Remove one of them.");
