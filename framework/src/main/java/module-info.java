@@ -8,6 +8,7 @@ module dev.praline {
     exports dev.praline.embed;
     exports dev.praline.exception;
     exports dev.praline.frame;
+    exports dev.praline.instrumentation;
     exports dev.praline.interop;
     exports dev.praline.library;
     exports dev.praline.nodes;
@@ -43,6 +44,8 @@ module dev.praline {
     opens dev.praline.exception to
             dev.praline.evaluator;
     opens dev.praline.frame to
+            dev.praline.evaluator;
+    opens dev.praline.instrumentation to
             dev.praline.evaluator;
     opens dev.praline.internal.compiler to
             dev.praline.evaluator;

@@ -3,6 +3,7 @@ package dev.praline;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.frame.FrameInstance;
+import dev.praline.frame.Local;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.Embeddable;
 import dev.praline.internal.embed.LanguageSession;
@@ -66,6 +67,16 @@ public abstract class Language<C> extends Embeddable {
      */
     protected abstract CallTarget parse(ParsingRequest request);
 
+    /**
+     * Parses an expression for a debugger, or returns null if the language cannot. The result gets no call target: it
+     * is executed with the frame of the request's location.
+     *
+     * @throws dev.praline.exception.SyntaxException if the source is not an expression
+     */
+    protected @Nullable RootNode parse(InlineParsingRequest request) {
+        return null;
+    }
+
     /** The globals, as an interop scope whose members they are, or null if the language has none. */
     protected @Nullable Object getScope(C context) {
         return null;
@@ -112,6 +123,31 @@ public abstract class Language<C> extends Embeddable {
 
         public Source getSource() {
             return source;
+        }
+    }
+
+    /** An expression that is to run as if it stood at a node of this language. */
+    public static final class InlineParsingRequest {
+        private final Source source;
+        private final Node location;
+
+        InlineParsingRequest(Source source, Node location) {
+            this.source = source;
+            this.location = location;
+        }
+
+        public Source getSource() {
+            return source;
+        }
+
+        public Node getLocation() {
+            return location;
+        }
+
+        /** The variables that the expression can name. */
+        public List<Local> getLocals() {
+            RootNode root = location.getRootNode();
+            return root == null ? List.of() : root.getLocals(location);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.praline;
 
 import dev.praline.internal.embed.LanguageSession;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.RootNode;
 import dev.praline.source.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,11 @@ final class LanguageDriver<C> implements LanguageSession {
     @Override
     public ValueModel values() {
         return language.getValueModel();
+    }
+
+    @Override
+    public @Nullable RootNode parseInline(Source source, Node location) {
+        return language.parse(new Language.InlineParsingRequest(source, location));
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.praline.processor.reader.NodeReader;
 import dev.praline.processor.reader.TypeSystemReader;
 import dev.praline.processor.validation.ExportValidator;
 import dev.praline.processor.validation.NodeValidator;
+import dev.praline.processor.wrapper.WrapperStep;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +46,9 @@ final class Generator {
         Map<TypeElement, NodeClass> nodes = new LinkedHashMap<>();
         List<TypeSystem> typeSystems = new ArrayList<>();
         List<Exports> exports = new ArrayList<>();
+        List<JavaFile> wrappers = new ArrayList<>();
         withNested(topLevel).forEach(type -> {
+            new WrapperStep(types, members).generate(type, topLevel, mistakes).ifPresent(wrappers::add);
             if (Annotation.isPresent(type, Api.EXPORT_LIBRARY)) {
                 mistakes.attempt(() -> exportReader.read(type, mistakes)).ifPresent(found -> {
                     new ExportValidator(types, members, mistakes).check(found);
@@ -70,7 +73,8 @@ final class Generator {
         return Stream.of(
                         exports.stream().map(found -> writer.exports(found, topLevel)),
                         typeSystems.stream().map(system -> writer.typeSystem(system, topLevel)),
-                        writer.nodes(topLevel, nodes).stream())
+                        writer.nodes(topLevel, nodes).stream(),
+                        wrappers.stream())
                 .flatMap(Function.identity())
                 .toList();
     }

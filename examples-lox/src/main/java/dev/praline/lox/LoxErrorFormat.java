@@ -23,7 +23,7 @@ final class LoxErrorFormat implements ErrorFormat {
             location = calls.get(1).getSourceLocation();
         }
         String sentence = message.endsWith(".") ? message : message + ".";
-        return location == null ? sentence : sentence + "\n[line " + location.getStartLine() + "]";
+        return location == null ? sentence : sentence + "\n[line " + location.getEndLine() + "]";
     }
 
     @Override

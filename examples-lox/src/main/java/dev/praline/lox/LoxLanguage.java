@@ -36,6 +36,11 @@ public final class LoxLanguage extends Language<LoxContext> {
     }
 
     @Override
+    protected RootNode parse(InlineParsingRequest request) {
+        return Parser.parse(CONTEXT.get(null), request);
+    }
+
+    @Override
     protected @Nullable Object findGlobal(LoxContext context, String name) {
         return context.get(name);
     }

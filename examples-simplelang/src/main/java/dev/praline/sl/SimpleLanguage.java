@@ -3,6 +3,7 @@ package dev.praline.sl;
 import dev.praline.CallTarget;
 import dev.praline.Language;
 import dev.praline.ValueModel;
+import dev.praline.nodes.RootNode;
 import dev.praline.sl.parser.FrameUse;
 import dev.praline.sl.parser.SlParser;
 import dev.praline.sl.runtime.SlContext;
@@ -29,6 +30,11 @@ public final class SimpleLanguage extends Language<SlContext> {
     @Override
     protected CallTarget parse(ParsingRequest request) {
         return new ProgramRoot(this, SlParser.parse(CONTEXT.get(null), request.getSource())).getCallTarget();
+    }
+
+    @Override
+    protected RootNode parse(InlineParsingRequest request) {
+        return SlParser.parse(CONTEXT.get(null), request);
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.praline.tiny;
 import dev.praline.CallTarget;
 import dev.praline.Language;
 import dev.praline.ValueModel;
+import dev.praline.nodes.RootNode;
+import dev.praline.nodes.standard.InlineRoot;
 import dev.praline.tiny.parser.Parser;
 import dev.praline.tiny.runtime.GuestContext;
 import dev.praline.tiny.runtime.GuestFunction;
@@ -26,6 +28,12 @@ public final class GuestLanguage extends Language<GuestContext> {
     @Override
     protected CallTarget parse(ParsingRequest request) {
         return Parser.parse(this, CONTEXT.get(null), request.getSource());
+    }
+
+    /** For the debugger's watches and conditions. */
+    @Override
+    protected RootNode parse(InlineParsingRequest request) {
+        return InlineRoot.of(this, Parser.parseExpression(this, CONTEXT.get(null), request));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.internal.runtime.StackRoom;
+import dev.praline.internal.runtime.TreeObserver;
 import dev.praline.source.SourceSection;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -108,7 +109,7 @@ public abstract class Node implements NodeInterface, Cloneable {
         }
     }
 
-    private boolean adopt(Node child) {
+    boolean adopt(Node child) {
         if (child == this) {
             throw new IllegalStateException(this + " cannot be its own child");
         }
@@ -146,6 +147,7 @@ public abstract class Node implements NodeInterface, Cloneable {
             lock.unlock();
         }
         onReplace(replacement, reason);
+        notifyInserted(replacement);
         replacement.reportChange(this + " was replaced" + (reason.isEmpty() ? "" : ": " + reason));
         return replacement;
     }
@@ -159,6 +161,17 @@ public abstract class Node implements NodeInterface, Cloneable {
         RootNode root = getRootNode();
         if (root != null) {
             root.treeChanged(reason);
+        }
+    }
+
+    /** Lets tools see a subtree that was inserted, and stored in its field, after the tree began to run. */
+    protected final void notifyInserted(Node subtree) {
+        CompilerDirectives.transferToInterpreterAndInvalidate();
+        RootNode root = subtree.getRootNode();
+        var target = root == null ? null : root.existingTarget();
+        TreeObserver observer = target == null ? null : target.engine().treeObserver();
+        if (observer != null) {
+            observer.inserted(subtree);
         }
     }
 

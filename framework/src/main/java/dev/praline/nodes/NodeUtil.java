@@ -1,5 +1,6 @@
 package dev.praline.nodes;
 
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,19 @@ public final class NodeUtil {
             node = node.getParent();
         }
         return type.cast(node);
+    }
+
+    /**
+     * Puts a node in a child's place and adopts it, but not its subtree. Hold the tree's lock, and call
+     * {@link Node#reportChange} afterwards.
+     *
+     * @return whether the parent had the child
+     * @throws IllegalArgumentException if the node does not fit the field
+     */
+    public static boolean replaceChild(Node parent, Node child, Node replacement) {
+        parent.adopt(replacement);
+        VarHandle.storeStoreFence();
+        return ChildFields.of(parent).replace(parent, child, replacement);
     }
 
     /** See {@link Node#deepCopy}. */

@@ -5,9 +5,11 @@ import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.Language;
 import dev.praline.RootCallTarget;
 import dev.praline.frame.FrameDescriptor;
+import dev.praline.frame.Local;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.internal.runtime.EngineMember;
 import dev.praline.internal.runtime.Target;
+import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,11 @@ public abstract class RootNode extends Node {
         return false;
     }
 
+    /** The variables that code at a node of this tree can name. The default is {@link Local#namedSlots}. */
+    public List<Local> getLocals(Node position) {
+        return Local.namedSlots(frameDescriptor, position.getEncapsulatingSourceSection());
+    }
+
     public final FrameDescriptor getFrameDescriptor() {
         return frameDescriptor;
     }
@@ -87,6 +94,7 @@ public abstract class RootNode extends Node {
             if (created == null) {
                 adoptChildren();
                 created = new Target(this, EngineMember.engineOf(language));
+                created.engine().targetCreated(created);
                 target = created;
             }
             return created;

@@ -219,6 +219,11 @@ public final class JavaTypes {
         return (ExecutableType) memberType(receiver, method);
     }
 
+    /** The signature with which a subclass overrides the method. A generic method keeps its type variables. */
+    public ExecutableType inheritedSignature(TypeElement owner, ExecutableElement method) {
+        return (ExecutableType) types.asMemberOf((DeclaredType) owner.asType(), method);
+    }
+
     public String packageOf(Element element) {
         return elements.getPackageOf(element).getQualifiedName().toString();
     }

@@ -28,6 +28,21 @@ final class ExpressionParser {
         this.names = names;
     }
 
+    /** An expression that is the whole source. */
+    ExpressionNode alone() {
+        try {
+            ExpressionNode expression = expression();
+            if (!tokens.atEnd()) {
+                throw tokens.fail("Expect end of expression.");
+            } else if (!tokens.errors.any()) {
+                return expression;
+            }
+        } catch (Tokens.Abandon e) {
+            // The error has been noted.
+        }
+        throw tokens.errors.toException();
+    }
+
     ExpressionNode expression() {
         int depth = tokens.depth;
         Token first = tokens.peek();

@@ -1,6 +1,7 @@
 package dev.praline.lox.parser;
 
 import dev.praline.CallTarget;
+import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.lox.nodes.ClassNode;
 import dev.praline.lox.nodes.FunctionNode;
@@ -9,11 +10,13 @@ import dev.praline.lox.runtime.Code;
 import dev.praline.lox.runtime.LoxClass;
 import dev.praline.lox.runtime.LoxContext;
 import dev.praline.lox.runtime.Values;
+import dev.praline.nodes.RootNode;
 import dev.praline.nodes.standard.BlockNode;
 import dev.praline.nodes.standard.Captures;
 import dev.praline.nodes.standard.ConstantNode;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.nodes.standard.FunctionRoot;
+import dev.praline.nodes.standard.InlineRoot;
 import dev.praline.nodes.standard.LocalScopes;
 import dev.praline.nodes.standard.LocalScopes.Variable;
 import dev.praline.nodes.standard.ReadArgumentNode;
@@ -45,11 +48,18 @@ public final class Parser {
         return new Parser(context, source).program();
     }
 
+    public static RootNode parse(LoxContext context, Language.InlineParsingRequest request) {
+        Parser parser = new Parser(context, request.getSource());
+        parser.names.scopes = LocalScopes.at(request);
+        parser.names.inSubclass = parser.names.scopes.find(Names.SUPER) != null;
+        return InlineRoot.of(context.language(), parser.expressions.alone());
+    }
+
     private CallTarget program() {
         Token first = tokens.peek();
         List<StatementNode> body = new ArrayList<>();
         while (!tokens.atEnd()) {
-            body.add(declaration());
+            body.add(tokens.statement(tokens.peek(), declaration()));
         }
         if (tokens.errors.any()) {
             throw tokens.errors.toException();

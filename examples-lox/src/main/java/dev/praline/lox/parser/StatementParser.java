@@ -55,7 +55,7 @@ final class StatementParser {
     List<StatementNode> restOfBlock() {
         List<StatementNode> body = new ArrayList<>();
         while (!tokens.peek().is("}") && !tokens.atEnd()) {
-            body.add(declarations.declaration());
+            body.add(tokens.statement(tokens.peek(), declarations.declaration()));
         }
         tokens.expect("}", "after block");
         return body;
@@ -63,7 +63,7 @@ final class StatementParser {
 
     private StatementNode nested() {
         tokens.descend();
-        StatementNode statement = statement();
+        StatementNode statement = tokens.statement(tokens.peek(), statement());
         tokens.depth--;
         return statement;
     }
@@ -78,14 +78,16 @@ final class StatementParser {
         names.scopes.openBlock();
         List<StatementNode> steps = new ArrayList<>();
         if (!tokens.accept(";")) {
-            steps.add(
-                    tokens.accept("var")
-                            ? declarations.variableDeclaration()
-                            : expressionBefore(";", "after expression"));
+            Token first = tokens.peek();
+            StatementNode start = tokens.accept("var")
+                    ? declarations.variableDeclaration()
+                    : expressionBefore(";", "after expression");
+            steps.add(tokens.statement(first, start));
         }
         ExpressionNode condition =
                 tokens.accept(";") ? ConstantNode.of(true) : expressionBefore(";", "after loop condition");
-        ExpressionNode increment = tokens.accept(")") ? null : expressionBefore(")", "after for clauses");
+        ExpressionNode increment =
+                tokens.accept(")") ? null : tokens.statement(tokens.peek(), expressionBefore(")", "after for clauses"));
         StatementNode body = increment == null ? nested() : new BlockNode(List.of(nested(), increment));
         steps.add(tokens.at(keyword, new WhileNode(new TruthNode(condition), body)));
         return names.scopes.closeBlock(new BlockNode(steps));

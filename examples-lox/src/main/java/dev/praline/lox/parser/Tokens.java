@@ -5,6 +5,7 @@ import dev.praline.nodes.standard.StatementNode;
 import dev.praline.source.Source;
 import dev.praline.source.SourceSection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** The parser's place in the tokens. */
@@ -92,6 +93,15 @@ final class Tokens {
 
     SourceSection sectionOf(Token token) {
         return source.createSection(token.start(), token.text().length());
+    }
+
+    /** Makes a node a statement for tools. Its section still ends on the line that its errors name. */
+    <T extends StatementNode> T statement(Token first, T node) {
+        SourceSection own = Objects.requireNonNullElse(node.getSourceSection(), sectionOf(first));
+        if (!first.is("{") && !first.is("for")) {
+            node.setSourceSection(source.createSection(first.start(), own.getCharEndIndex() - first.start()));
+        }
+        return node;
     }
 
     /** Makes the node's errors name the token's line. */

@@ -9,6 +9,7 @@ import dev.praline.sl.nodes.control.SequenceNode;
 import dev.praline.source.SourceSection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Builds a left-leaning expression, such as {@code a + b + c} or {@code a.b.c}, link by link. A long one is cut into
@@ -29,7 +30,7 @@ final class Chain {
 
     /** The value so far. The next link must evaluate it before its other operands. */
     ExpressionNode operand() {
-        if (links < LINKS_PER_STEP) {
+        if (links < LINKS_PER_STEP || scopes.isInline()) {
             return head;
         }
         links = 0;
@@ -44,6 +45,11 @@ final class Chain {
     }
 
     ExpressionNode finish() {
-        return steps.isEmpty() ? head : new SequenceNode(new BlockNode(steps), head);
+        if (steps.isEmpty()) {
+            return head;
+        }
+        ExpressionNode sequence = new SequenceNode(new BlockNode(steps), head);
+        sequence.setSourceSection(Objects.requireNonNull(head.getSourceSection()));
+        return sequence;
     }
 }

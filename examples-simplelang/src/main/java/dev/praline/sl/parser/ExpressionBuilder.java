@@ -128,7 +128,9 @@ final class ExpressionBuilder {
         String text = name.getStart().getText();
         int slot = scopes.slotOf(text);
         ExpressionNode node;
-        if (value != null) {
+        if (value != null && slot < 0) {
+            throw positions.error(name.getStart(), "a debugger cannot add the variable " + text);
+        } else if (value != null) {
             node = new WriteLocalNode(slot, build(value));
         } else {
             node = slot < 0 ? ConstantNode.of(context.function(text)) : new ReadVariableNode(slot, text);

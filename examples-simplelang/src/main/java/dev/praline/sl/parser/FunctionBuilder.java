@@ -3,6 +3,7 @@ package dev.praline.sl.parser;
 import dev.praline.nodes.standard.BlockNode;
 import dev.praline.nodes.standard.Completion;
 import dev.praline.nodes.standard.ConstantNode;
+import dev.praline.nodes.standard.DebuggerNode;
 import dev.praline.nodes.standard.FunctionRoot;
 import dev.praline.nodes.standard.IfNode;
 import dev.praline.nodes.standard.JumpNode;
@@ -64,7 +65,7 @@ final class FunctionBuilder {
 
     private BlockNode block(BlockContext block, List<StatementNode> prologue) {
         List<StatementNode> statements = new ArrayList<>(prologue);
-        scopes.enter(block);
+        scopes.enter(block, positions);
         for (StatementContext statement : block.statement()) {
             if (statement instanceof EvaluateContext evaluate) {
                 statements.add(expressions.build(evaluate.expression()));
@@ -94,7 +95,7 @@ final class FunctionBuilder {
             ExpressionContext value = exit.expression();
             return new ReturnNode(value == null ? ConstantNode.of(SlNull.INSTANCE) : expressions.build(value));
         } else if (statement instanceof DebuggerContext) {
-            return new BlockNode(List.of());
+            return DebuggerNode.create();
         }
         if (loopDepth == 0) {
             throw positions.error(statement.getStart(), statement.getStart().getText() + " used outside of loop");

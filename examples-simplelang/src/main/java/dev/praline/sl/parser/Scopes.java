@@ -2,10 +2,12 @@ package dev.praline.sl.parser;
 
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.FrameSlotKind;
+import dev.praline.frame.Local;
 import dev.praline.sl.parser.SimpleLanguageParser.AssignContext;
 import dev.praline.sl.parser.SimpleLanguageParser.BlockContext;
 import dev.praline.sl.parser.SimpleLanguageParser.NameContext;
 import dev.praline.sl.parser.SimpleLanguageParser.StatementContext;
+import dev.praline.source.SourceSection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.antlr.v4.runtime.tree.ParseTree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The local variables of one function. A name assigned directly in a block is local to that whole block, unless an
@@ -26,17 +29,33 @@ final class Scopes {
     private final Deque<List<String>> blocks = new ArrayDeque<>();
 
     private int scratchSlot = -1;
+    private boolean inline;
+
+    /** The variables for an expression that runs in a frame that exists already, and so can add no slot. */
+    static Scopes of(List<Local> locals) {
+        Scopes scopes = new Scopes();
+        scopes.inline = true;
+        for (Local local : locals) {
+            scopes.visible.put(local.getName(), local.getSlot());
+        }
+        return scopes;
+    }
+
+    boolean isInline() {
+        return inline;
+    }
 
     /** Returns the parameter's slot. Two parameters with one name share it. */
     int declareParameter(String name) {
-        declare(name);
+        declare(name, null);
         return slotOf(name);
     }
 
-    void enter(BlockContext block) {
+    void enter(BlockContext block, Positions positions) {
         List<String> declared = new ArrayList<>();
+        SourceSection extent = positions.of(block);
         for (StatementContext statement : block.statement()) {
-            declareAssignedIn(statement, declared);
+            declareAssignedIn(statement, extent, declared);
         }
         blocks.push(declared);
     }
@@ -64,25 +83,26 @@ final class Scopes {
         return frame.build();
     }
 
-    private void declareAssignedIn(ParseTree tree, List<String> declared) {
+    private void declareAssignedIn(ParseTree tree, SourceSection extent, List<String> declared) {
         if (tree instanceof NameContext name && name.getChild(1) instanceof AssignContext) {
             String variable = name.getStart().getText();
-            if (declare(variable)) {
+            if (declare(variable, extent)) {
                 declared.add(variable);
             }
         }
         for (int i = 0; i < tree.getChildCount(); i++) {
             if (!(tree.getChild(i) instanceof BlockContext)) {
-                declareAssignedIn(tree.getChild(i), declared);
+                declareAssignedIn(tree.getChild(i), extent, declared);
             }
         }
     }
 
-    private boolean declare(String name) {
+    /** @param extent where a debugger shows the variable, or null for everywhere */
+    private boolean declare(String name, @Nullable SourceSection extent) {
         if (visible.containsKey(name)) {
             return false;
         }
-        visible.put(name, frame.addSlot(FrameSlotKind.Illegal, name, null));
+        visible.put(name, frame.addSlot(FrameSlotKind.Illegal, name, extent));
         return true;
     }
 }

@@ -1,7 +1,9 @@
 package dev.praline.sl.parser;
 
+import dev.praline.Language;
 import dev.praline.RootCallTarget;
 import dev.praline.nodes.RootNode;
+import dev.praline.nodes.standard.InlineRoot;
 import dev.praline.sl.parser.SimpleLanguageParser.BlockContext;
 import dev.praline.sl.parser.SimpleLanguageParser.ExpressionContext;
 import dev.praline.sl.parser.SimpleLanguageParser.FunctionContext;
@@ -15,6 +17,7 @@ import org.antlr.v4.runtime.CodePointBuffer;
 import org.antlr.v4.runtime.CodePointCharStream;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.atn.PredictionMode;
 
@@ -34,6 +37,33 @@ public final class SlParser {
     /** Returns the call targets by name, without defining them. Of two functions with one name, the last counts. */
     public static Map<String, RootCallTarget> parse(SlContext context, Source source) {
         Positions positions = new Positions(source);
+        SimpleLanguageParser parser = parserOf(source, positions);
+        StringPool strings = new StringPool();
+        Map<String, RootCallTarget> functions = new LinkedHashMap<>();
+        for (FunctionContext function : parser.program().function()) {
+            RootNode root = new FunctionBuilder(context, positions, strings).build(function);
+            functions.put(function.name.getText(), root.getCallTarget());
+        }
+        if (FrameUse.mayReachFrames(((CommonTokenStream) parser.getTokenStream()).getTokens())) {
+            context.env().trackFrames();
+        }
+        return functions;
+    }
+
+    /** Parses an expression that uses the variables of a running function. */
+    public static RootNode parse(SlContext context, Language.InlineParsingRequest request) {
+        Positions positions = new Positions(request.getSource());
+        SimpleLanguageParser parser = parserOf(request.getSource(), positions);
+        ParserRuleContext expression = parser.expression();
+        if (parser.getCurrentToken().getType() != Token.EOF) {
+            throw positions.error(parser.getCurrentToken(), "expected the end of the expression");
+        }
+        ExpressionBuilder builder =
+                new ExpressionBuilder(context, positions, new StringPool(), Scopes.of(request.getLocals()));
+        return InlineRoot.of(context.language(), builder.build(expression));
+    }
+
+    private static SimpleLanguageParser parserOf(Source source, Positions positions) {
         if (source.getLength() > MAX_SOURCE_LENGTH) {
             throw positions.error(MAX_SOURCE_LENGTH, "source is longer than " + MAX_SOURCE_LENGTH + " characters");
         }
@@ -48,17 +78,7 @@ public final class SlParser {
         // One token decides everything. The grammar is ambiguous only in that an assignment takes all that follows.
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
         parser.setTrimParseTree(true);
-
-        StringPool strings = new StringPool();
-        Map<String, RootCallTarget> functions = new LinkedHashMap<>();
-        for (FunctionContext function : parser.program().function()) {
-            RootNode root = new FunctionBuilder(context, positions, strings).build(function);
-            functions.put(function.name.getText(), root.getCallTarget());
-        }
-        if (FrameUse.mayReachFrames(tokens.getTokens())) {
-            context.env().trackFrames();
-        }
-        return functions;
+        return parser;
     }
 
     /** A stream of UTF-16 units instead of code points, so that its indexes are the source's. */

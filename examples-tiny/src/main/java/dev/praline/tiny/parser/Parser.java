@@ -76,6 +76,17 @@ public final class Parser {
         return new Parser(language, context, source).program();
     }
 
+    /** Parses an expression that uses the variables of a running function. */
+    public static ExpressionNode parseExpression(
+            Language<?> language, GuestContext context, Language.InlineParsingRequest request) {
+        Parser parser = new Parser(language, context, request.getSource());
+        ExpressionNode expression = parser.expression(LocalScopes.at(request));
+        if (parser.tokens.peek().kind() != Kind.END) {
+            throw parser.tokens.expected("the end of the expression");
+        }
+        return expression;
+    }
+
     private CallTarget program() {
         Token first = tokens.peek();
         LocalScopes scopes = new LocalScopes(null);
@@ -95,8 +106,11 @@ public final class Parser {
     /** A source that ends in an expression gives its value to whoever evaluates it. */
     private static void returnFinalExpression(List<StatementNode> body) {
         int last = body.size() - 1;
-        if (last >= 0 && body.get(last) instanceof ExpressionNode value && !(value instanceof AssignmentNode)) {
-            body.set(last, new ReturnNode(value));
+        if (last >= 0
+                && body.get(last) instanceof ExpressionNode value
+                && !(value instanceof AssignmentNode)
+                && value.getSourceSection() != null) {
+            body.set(last, at(value.getSourceSection(), new ReturnNode(value)));
         }
     }
 

@@ -2,6 +2,8 @@ package dev.praline.internal.embed;
 
 import dev.praline.CallTarget;
 import dev.praline.ValueModel;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.RootNode;
 import dev.praline.source.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,9 @@ public interface LanguageSession {
     Object findGlobal(String name);
 
     ValueModel values();
+
+    @Nullable
+    RootNode parseInline(Source source, Node location);
 
     void finish();
 

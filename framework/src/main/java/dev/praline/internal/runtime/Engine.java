@@ -23,6 +23,8 @@ public final class Engine {
 
     private final Object compilerLock = new Object();
     private volatile boolean explains;
+    private volatile @Nullable TreeObserver treeObserver;
+    private volatile boolean hasTrees;
     private boolean searched;
     private @Nullable UnitCompiler compiler;
     private final Set<String> givenAdvice = ConcurrentHashMap.newKeySet();
@@ -50,6 +52,31 @@ public final class Engine {
     /** The engine of the roots that have no language. */
     static Engine shared() {
         return Shared.ENGINE;
+    }
+
+    /** Sets the observer unless there is one, and returns the one that is set. It must come before the first tree. */
+    public synchronized TreeObserver observeTrees(TreeObserver observer) {
+        if (treeObserver == null) {
+            if (hasTrees) {
+                throw new IllegalStateException(
+                        "The context has loaded code already. Ask for its instrumenter before it evaluates anything.");
+            }
+            treeObserver = observer;
+        }
+        return treeObserver;
+    }
+
+    public @Nullable TreeObserver treeObserver() {
+        return treeObserver;
+    }
+
+    /** Called for the target of each root, before any thread can call it. */
+    public void targetCreated(Target target) {
+        hasTrees = true;
+        TreeObserver observer = treeObserver;
+        if (observer != null) {
+            observer.created(target);
+        }
     }
 
     public CallStack callStack() {

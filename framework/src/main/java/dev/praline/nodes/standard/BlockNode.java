@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Statements in a row. */
-public final class BlockNode extends StatementNode {
+public sealed class BlockNode extends StatementNode permits StatementWrapper {
     /** A longer block is split, because replacing a node searches all its siblings. */
     private static final int MAX_LENGTH = 1024;
 

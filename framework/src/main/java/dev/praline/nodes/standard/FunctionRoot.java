@@ -2,15 +2,22 @@ package dev.praline.nodes.standard;
 
 import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
+import dev.praline.frame.Local;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.SourceSection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The root of a guest function. Its body starts by copying the arguments into their variables. */
 public final class FunctionRoot extends RootNode {
     private final String name;
     private final SourceSection section;
-    private final Object defaultResult;
+    final Object defaultResult;
+
+    @Nullable
+    LocalNames localNames;
 
     @Child
     private BlockNode body;
@@ -34,6 +41,11 @@ public final class FunctionRoot extends RootNode {
     public Object execute(VirtualFrame frame) {
         Completion completion = body.run(frame);
         return completion == null ? defaultResult : completion.result;
+    }
+
+    @Override
+    public List<Local> getLocals(Node position) {
+        return localNames == null ? super.getLocals(position) : localNames.visibleAt(position, this);
     }
 
     @Override

@@ -57,7 +57,7 @@ public abstract class Globals {
         return global;
     }
 
-    private final class ReadNode extends ExpressionNode {
+    final class ReadNode extends ExpressionNode {
         private final Global global;
 
         ReadNode(Global global) {
@@ -85,7 +85,7 @@ public abstract class Globals {
         }
     }
 
-    private final class WriteNode extends AssignmentNode {
+    final class WriteNode extends AssignmentNode {
         private final Global global;
         private final boolean defines;
 

@@ -1,13 +1,17 @@
 package dev.praline.nodes.standard;
 
+import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.FrameSlotKind;
+import dev.praline.frame.Local;
+import dev.praline.internal.runtime.EngineMember;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.SourceSection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,8 +28,9 @@ public final class LocalScopes {
     /** Innermost first. The last is the function's own. */
     private final Deque<Map<String, Variable>> blocks = new ArrayDeque<>();
 
+    private final List<Variable> declared = new ArrayList<>();
     private final List<Variable> capturedHere = new ArrayList<>();
-    private final Map<Variable, CellAddress> inherited = new HashMap<>();
+    private final Map<Variable, CellAddress> inherited = new LinkedHashMap<>();
 
     /** Where the enclosing function finds each of the inherited cells. */
     private final List<CellAddress> captures = new ArrayList<>();
@@ -36,13 +41,16 @@ public final class LocalScopes {
     /** One declaration. */
     public static final class Variable {
         private final LocalScopes owner;
+        private final String name;
         private final int slot;
         private final List<ExpressionNode> uses = new ArrayList<>();
         private @Nullable ExpressionNode declaration;
+        private @Nullable StatementNode scope;
         private boolean captured;
 
-        private Variable(LocalScopes owner, int slot) {
+        private Variable(LocalScopes owner, String name, int slot) {
             this.owner = owner;
+            this.name = name;
             this.slot = slot;
         }
     }
@@ -53,6 +61,21 @@ public final class LocalScopes {
         blocks.push(new HashMap<>());
     }
 
+    /** The scopes for an expression that runs in the frame of the request's location. It can declare nothing. */
+    public static LocalScopes at(Language.InlineParsingRequest request) {
+        LocalScopes elsewhere = new LocalScopes(null);
+        LocalScopes scopes = new LocalScopes(elsewhere);
+        for (Local local : request.getLocals()) {
+            Variable variable = new Variable(
+                    local instanceof LocalNames.Captured ? elsewhere : scopes, local.getName(), local.getSlot());
+            if (local instanceof LocalNames.Captured captured) {
+                scopes.inherited.put(variable, captured.address);
+            }
+            scopes.blocks.element().put(variable.name, variable);
+        }
+        return scopes;
+    }
+
     /** Begins a block, whose variables end with {@link #closeBlock}. */
     public void openBlock() {
         blocks.push(new HashMap<>());
@@ -60,9 +83,16 @@ public final class LocalScopes {
 
     /** Ends the innermost block, and returns the statement to run in place of its body. */
     public StatementNode closeBlock(StatementNode body) {
-        int endSlot = nextSlot;
-        nextSlot -= blocks.pop().size();
-        return nextSlot == endSlot ? body : new ScopeNode(body, nextSlot, endSlot);
+        Map<String, Variable> block = blocks.pop();
+        if (block.isEmpty()) {
+            return body;
+        }
+        nextSlot -= block.size();
+        StatementNode scope = new ScopeNode(body, nextSlot, nextSlot + block.size());
+        for (Variable variable : block.values()) {
+            variable.scope = scope;
+        }
+        return scope;
     }
 
     /** Whether the parser is in no function and in no block. */
@@ -78,7 +108,8 @@ public final class LocalScopes {
     public Variable declare(String name) {
         Variable variable = blocks.element().get(name);
         if (variable == null) {
-            variable = new Variable(this, nextSlot++);
+            variable = new Variable(this, name, nextSlot++);
+            declared.add(variable);
             blocks.element().put(name, variable);
             slotCount = Math.max(slotCount, nextSlot);
         }
@@ -132,7 +163,22 @@ public final class LocalScopes {
         for (Variable variable : capturedHere) {
             moveToCell(variable);
         }
+        if (root instanceof FunctionRoot function
+                && EngineMember.engineOf(root.getLanguage()).treeObserver() != null) {
+            function.localNames = names();
+        }
         return new Captures(captures);
+    }
+
+    private LocalNames names() {
+        LocalNames names = new LocalNames();
+        for (Map.Entry<Variable, CellAddress> outer : inherited.entrySet()) {
+            names.inherit(outer.getKey().name, outer.getValue());
+        }
+        for (Variable own : declared) {
+            names.declare(own.name, own.slot, own.captured, own.declaration, own.scope);
+        }
+        return names;
     }
 
     private static ExpressionNode use(Variable variable, ExpressionNode node) {
@@ -171,6 +217,9 @@ public final class LocalScopes {
                     moved.setSourceSection(section);
                 }
                 use.replace(moved);
+                if (use == variable.declaration) {
+                    variable.declaration = moved;
+                }
             }
         }
     }

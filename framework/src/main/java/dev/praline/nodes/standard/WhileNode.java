@@ -1,6 +1,10 @@
 package dev.praline.nodes.standard;
 
 import dev.praline.frame.VirtualFrame;
+import dev.praline.instrumentation.InstrumentableNode;
+import dev.praline.instrumentation.ProbeNode;
+import dev.praline.instrumentation.StandardTags;
+import dev.praline.instrumentation.Tag;
 import dev.praline.nodes.LoopNode;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RepeatingNode;
@@ -21,7 +25,7 @@ public final class WhileNode extends StatementNode {
         return loop.execute(frame) instanceof Completion returned ? returned : null;
     }
 
-    private static final class Iteration extends Node implements RepeatingNode {
+    private static final class Iteration extends Node implements RepeatingNode, InstrumentableNode {
         private final LoopConditionProfile entered = LoopConditionProfile.create();
 
         @Child
@@ -50,6 +54,21 @@ public final class WhileNode extends StatementNode {
         @Override
         public boolean executeRepeating(VirtualFrame frame) {
             return executeRepeatingWithValue(frame) == CONTINUE_LOOP_STATUS;
+        }
+
+        @Override
+        public boolean isInstrumentable() {
+            return Tagging.isStatement(this);
+        }
+
+        @Override
+        public boolean hasTag(Class<? extends Tag> tag) {
+            return tag == StandardTags.StatementTag.class;
+        }
+
+        @Override
+        public WrapperNode createWrapper(ProbeNode probe) {
+            return IterationWrapper.around(this, probe);
         }
     }
 }

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
@@ -75,15 +74,26 @@ public final class FileTests {
         return this;
     }
 
-    /** The tests. Each program also runs interpreted with a byte order mark and CRLF line ends. */
+    /** The tests. Each program also runs interpreted with every node instrumented, and as Windows would save it. */
     public Stream<DynamicNode> stream() throws IOException {
         List<Path> programs = programs();
         assertFalse(programs.isEmpty(), "No file under " + folder.toAbsolutePath() + " ends with " + extension);
-        Stream<DynamicTest> savedOnWindows = programs.stream()
-                .map(program -> test(program, Tier.INTERPRETER, FileTests::asOnWindows, new AtomicBoolean()));
         return Stream.concat(
                 TierTests.inEachTier(tier -> testsIn(tier, programs)),
-                Stream.of(DynamicContainer.dynamicContainer("saved on Windows", savedOnWindows)));
+                Stream.of(
+                        interpreted("saved on Windows", programs, Variant.SAVED_ON_WINDOWS),
+                        interpreted("instrumented", programs, Variant.INSTRUMENTED)));
+    }
+
+    private enum Variant {
+        PLAIN,
+        SAVED_ON_WINDOWS,
+        INSTRUMENTED
+    }
+
+    private DynamicNode interpreted(String name, List<Path> programs, Variant variant) {
+        return DynamicContainer.dynamicContainer(
+                name, programs.stream().map(program -> test(program, Tier.INTERPRETER, variant, new AtomicBoolean())));
     }
 
     private List<Path> programs() throws IOException {
@@ -98,20 +108,21 @@ public final class FileTests {
 
     private Stream<DynamicTest> testsIn(Tier tier, List<Path> programs) {
         AtomicBoolean compiled = new AtomicBoolean();
-        Stream<DynamicTest> tests = programs.stream().map(program -> test(program, tier, text -> text, compiled));
+        Stream<DynamicTest> tests = programs.stream().map(program -> test(program, tier, Variant.PLAIN, compiled));
         DynamicTest proof = dynamicTest(
                 "compiled something",
                 () -> assertTrue(compiled.get(), "No program under " + folder + " got hot, so none tested " + tier));
         return tier.compiles() ? Stream.concat(tests, Stream.of(proof)) : tests;
     }
 
-    private DynamicTest test(Path program, Tier tier, UnaryOperator<String> saving, AtomicBoolean compiled) {
+    private DynamicTest test(Path program, Tier tier, Variant variant, AtomicBoolean compiled) {
         return dynamicTest(folder.relativize(program).toString(), program.toUri(), () -> {
             Setup setup = Setup.of(language, tier, Setup.seed(), Setup.EAGER).with(options);
             String command = setup.commandLine() + " " + program;
-            String text = saving.apply(Files.readString(program));
+            String saved = Files.readString(program);
+            String text = variant == Variant.SAVED_ON_WINDOWS ? asOnWindows(saved) : saved;
             Outcome outcome = Watchdog.run(() -> command, () -> {
-                Session session = new Session(setup);
+                Session session = new Session(setup, variant == Variant.INSTRUMENTED);
                 Outcome ran = session.runProgram(program.getFileName().toString(), text);
                 compiled.compareAndSet(false, session.count(CompilationEvent.Compiled.class) > 0);
                 return ran;

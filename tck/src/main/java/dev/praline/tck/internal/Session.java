@@ -3,6 +3,9 @@ package dev.praline.tck.internal;
 import dev.praline.CallTarget;
 import dev.praline.Language;
 import dev.praline.ValueModel;
+import dev.praline.instrumentation.ExecutionEventListener;
+import dev.praline.instrumentation.Instrumenter;
+import dev.praline.instrumentation.SourceSectionFilter;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.LanguageSession;
 import dev.praline.internal.embed.Languages;
@@ -36,10 +39,19 @@ public final class Session implements AutoCloseable {
     private final List<CompilationEvent> events = new ArrayList<>();
 
     public Session(Setup setup) {
+        this(setup, false);
+    }
+
+    /** @param instrumented whether every node that can have a wrapper gets one */
+    public Session(Setup setup, boolean instrumented) {
         Language<?> instance = setup.language().get();
         Streams streams = new Streams(InputStream.nullInputStream(), output, output);
         this.languageId = Languages.registrationOf(instance).id();
         this.state = new ContextState(Map.of(languageId, instance), setup.options(), streams);
+        if (instrumented) {
+            Instrumenter.ofState(state)
+                    .attachExecutionEventListener(SourceSectionFilter.ANY, new ExecutionEventListener() {});
+        }
         this.language = state.enter(() -> state.session(languageId));
         this.engine = EngineMember.engineOf(instance);
         engine.setListener(events::add);
