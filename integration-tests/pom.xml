@@ -45,6 +45,18 @@
     </dependency>
     <dependency>
       <groupId>dev.praline</groupId>
+      <artifactId>praline-examples-lox</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-examples-tiny</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
       <artifactId>praline-tools</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

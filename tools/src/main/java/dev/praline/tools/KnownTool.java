@@ -1,5 +1,6 @@
 package dev.praline.tools;
 
+import dev.praline.tools.coverage.Coverage;
 import dev.praline.tools.spi.LaunchException;
 import dev.praline.tools.spi.Tool;
 import dev.praline.tools.spi.ToolOption;
@@ -8,13 +9,12 @@ import java.util.List;
 
 /** The tools with their options. These stand here so that no class of a tool is loaded unless one of them is given. */
 enum KnownTool {
-// PROFILE(ToolOption.optional("profile", "FILE.html", "Help.")) {
-//     @Override
-//     Tool create(ToolRequest request) throws LaunchException {
-//         return new Profiler(request);
-//     }
-// },
-;
+    COVERAGE(ToolOption.required("coverage", "FILE", "Write how often each function and line ran, as LCOV.")) {
+        @Override
+        Tool create(ToolRequest request) throws LaunchException {
+            return Coverage.create(request);
+        }
+    };
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<ToolOption> options;
