@@ -23,12 +23,14 @@ module dev.praline {
             dev.praline.evaluator,
             dev.praline.tck;
     exports dev.praline.internal.embed to
+            dev.praline.polyglot,
             dev.praline.tck,
             dev.praline.tools;
     exports dev.praline.internal.frame to
             dev.praline.evaluator;
     exports dev.praline.internal.runtime to
             dev.praline.evaluator,
+            dev.praline.polyglot,
             dev.praline.tck,
             dev.praline.tools;
     exports dev.praline.internal.storage to

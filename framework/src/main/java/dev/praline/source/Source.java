@@ -137,7 +137,7 @@ public final class Source {
     public static final class Builder {
         private final String language;
         private final String characters;
-        private final @Nullable String path;
+        private @Nullable String path;
         private String name;
 
         private Builder(String language, String characters, String name, @Nullable String path) {
@@ -149,6 +149,12 @@ public final class Source {
 
         public Builder name(String newName) {
             name = newName;
+            return this;
+        }
+
+        /** Names the file of a text that was read already. */
+        public Builder path(@Nullable String newPath) {
+            path = newPath;
             return this;
         }
 

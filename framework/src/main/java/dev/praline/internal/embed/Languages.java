@@ -31,6 +31,11 @@ public final class Languages {
         return registration;
     }
 
+    /** Whether several threads may run in one context of the language at once. */
+    public static boolean allowsThreads(Embeddable language) {
+        return language.allowsThreads();
+    }
+
     /**
      * Picks a language by its id.
      *
