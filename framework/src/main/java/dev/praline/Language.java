@@ -7,6 +7,7 @@ import dev.praline.frame.Local;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.Embeddable;
 import dev.praline.internal.embed.LanguageSession;
+import dev.praline.internal.embed.StandardInput;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
 import dev.praline.options.OptionKey;
@@ -161,7 +162,7 @@ public abstract class Language<C> extends Embeddable {
 
         /** The guest's standard input. */
         public InputStream in() {
-            return state.streams().in();
+            return StandardInput.stoppable(state.streams().in());
         }
 
         /** The guest's standard output. */

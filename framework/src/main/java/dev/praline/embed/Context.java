@@ -2,6 +2,7 @@ package dev.praline.embed;
 
 import dev.praline.CallTarget;
 import dev.praline.Language;
+import dev.praline.exception.CancelledException;
 import dev.praline.internal.embed.ContextHandle;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.LanguageSession;
@@ -13,11 +14,13 @@ import dev.praline.options.OptionValues;
 import dev.praline.source.Source;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A place to run guest code, with its own globals, streams and options.
@@ -87,6 +90,22 @@ public final class Context extends ContextHandle implements AutoCloseable {
         });
     }
 
+    /**
+     * Stops the calls that are running, on any thread, with a {@link CancelledException}. It does not wait for them, and
+     * does nothing if there are none. The context can be used again, with its guest state as the calls left it.
+     */
+    public void interrupt() {
+        state.limits().interrupt();
+    }
+
+    /**
+     * Stops the running calls as {@link #interrupt} does, and refuses all later ones. After this, {@link #close} waits
+     * for the running calls to end, and runs no guest code.
+     */
+    public void cancel() {
+        state.limits().cancel();
+    }
+
     /** Lets the languages finish, which may run guest code, and stops compiling. Closing again does nothing. */
     @Override
     public void close() {
@@ -129,6 +148,18 @@ public final class Context extends ContextHandle implements AutoCloseable {
         /** Sets an option by its key. */
         public <T> Builder option(OptionKey<T> key, T value) {
             return option(key.getName(), key.getType().format(value));
+        }
+
+        /**
+         * Interrupts each call into the context that runs for longer than this, by the wall clock.
+         *
+         * @throws IllegalArgumentException if the limit is not positive
+         */
+        public Builder timeLimit(Duration limit) {
+            if (limit.isNegative() || limit.isZero()) {
+                throw new IllegalArgumentException("The time limit must be positive, and is " + limit);
+            }
+            return option(RuntimeOptions.TIME_LIMIT, Math.max(1, TimeUnit.MILLISECONDS.convert(limit)));
         }
 
         /** Sets each option by its name. */

@@ -3,6 +3,7 @@ package dev.praline.nodes;
 import dev.praline.CompilerDirectives;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.internal.runtime.LoopDriver;
+import dev.praline.internal.runtime.Safepoints;
 import dev.praline.internal.runtime.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +26,13 @@ public final class LoopNode extends Node {
         return new LoopNode(body);
     }
 
-    /** Heats the root of a node that loops in plain Java. Such a loop is compiled for the root's next call. */
+    /**
+     * Heats the root of a node that loops in plain Java. Such a loop is compiled for the root's next call. This is also a
+     * {@link dev.praline.Safepoint#poll}.
+     */
     public static void reportLoopCount(Node source, int iterations) {
         if (CompilerDirectives.inInterpreter()) {
+            Safepoints.poll(source);
             Target target = targetOf(source);
             if (target != null) {
                 target.addHeat(iterations);
@@ -56,6 +61,8 @@ public final class LoopNode extends Node {
         int batch = loop == null ? Integer.MAX_VALUE : Math.min(BATCH, loop.threshold());
         while (true) {
             for (int done = 0; done < batch; done++) {
+                // In each iteration, as one may be slow.
+                Safepoints.poll(this);
                 Object status = body.executeRepeatingWithValue(frame);
                 if (status != RepeatingNode.CONTINUE_LOOP_STATUS) {
                     if (loop != null) {

@@ -36,6 +36,11 @@ public final class OptionKey<T> {
         return new OptionKey<>(name, new OptionTypes.Seed(), OptionalLong.empty(), help);
     }
 
+    /** A time in milliseconds, written with a unit as in {@code 1.5s}. It is 0 unless given. */
+    public static OptionKey<Long> milliseconds(String name, String help) {
+        return new OptionKey<>(name, new OptionTypes.Milliseconds(), 0L, help);
+    }
+
     /** One of an enum's constants, written in lower case with hyphens. */
     public static <E extends Enum<E>> OptionKey<E> choice(String name, E defaultValue, String help) {
         return new OptionKey<>(name, new OptionTypes.Choice<>(defaultValue.getDeclaringClass()), defaultValue, help);

@@ -77,6 +77,47 @@ final class OptionTypes {
         }
     }
 
+    static final class Milliseconds implements OptionType<Long> {
+        @Override
+        public String label() {
+            return "TIME";
+        }
+
+        @Override
+        public Long parse(String text) {
+            if (text.equals("off")) {
+                return 0L;
+            }
+            int digits = 0;
+            while (digits < text.length() && "0123456789.".indexOf(text.charAt(digits)) >= 0) {
+                digits++;
+            }
+            double unit =
+                    switch (text.substring(digits)) {
+                        case "ms" -> 1;
+                        case "s" -> 1e3;
+                        case "m" -> 60e3;
+                        case "h" -> 3600e3;
+                        default -> 0;
+                    };
+            double millis;
+            try {
+                millis = unit * Double.parseDouble(text.substring(0, digits));
+            } catch (NumberFormatException e) {
+                millis = 0;
+            }
+            if (millis == 0) {
+                throw new IllegalArgumentException("expected a number above 0 followed by ms, s, m or h, or off");
+            }
+            return Math.max(1, Math.round(millis));
+        }
+
+        @Override
+        public String format(Long value) {
+            return value == 0 ? "off" : value % 1000 == 0 ? value / 1000 + "s" : value + "ms";
+        }
+    }
+
     static final class Choice<E extends Enum<E>> implements OptionType<E> {
         private final Class<E> type;
 

@@ -7,6 +7,7 @@ import dev.praline.evaluator.evaluate.Evaluation;
 import dev.praline.evaluator.evaluate.Origins;
 import dev.praline.evaluator.evaluate.Speculations;
 import dev.praline.evaluator.explain.Explainer;
+import dev.praline.evaluator.framework.PositionMarks;
 import dev.praline.evaluator.framework.PralineDialect;
 import dev.praline.evaluator.framework.TargetData;
 import dev.praline.evaluator.graph.Exit;
@@ -16,6 +17,7 @@ import dev.praline.evaluator.optimize.DeoptimizationStress;
 import dev.praline.evaluator.optimize.Optimizer;
 import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.UnitCompiler;
+import dev.praline.internal.runtime.PositionStack;
 import dev.praline.internal.runtime.Unit;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
@@ -67,17 +69,22 @@ public final class EvaluatingCompiler implements UnitCompiler {
     private static Graph graphOf(Unit unit, TargetData data, Backend backend) {
         Graph graph = new Graph(data.port(backend, unit.signature()));
         PralineDialect dialect = new PralineDialect(unit, backend);
-        Origins origins = unit.wantsExplanation() ? new Origins() : null;
+        PositionStack positions = unit.target().positions;
+        boolean explained = unit.wantsExplanation();
+        Origins origins = explained || positions != null ? new Origins() : null;
         Evaluation evaluation = new Evaluation(graph, dialect, data.speculations(), backend, origins);
-        evaluation.run(PralineDialect.rootMethod(), unit.target());
+        evaluation.run(PralineDialect.rootMethod(positions != null), unit.target());
         if (evaluation.writesToSpreadArguments()) {
             // The caller could see that. The new signature invalidates this unit, and the next one gets the array.
             unit.target().keepArgumentArray();
         }
         assert GraphVerifier.verify(graph);
         Optimizer.run(graph, backend.needsEveryState());
-        if (origins != null) {
+        if (origins != null && explained) {
             unit.explain(Explainer.explain(graph, origins, dialect.decisions()));
+        }
+        if (origins != null && positions != null) {
+            PositionMarks.insert(graph, origins, unit.target(), positions);
         }
         return graph;
     }

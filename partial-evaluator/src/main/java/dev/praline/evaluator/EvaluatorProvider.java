@@ -31,7 +31,7 @@ public final class EvaluatorProvider implements CompilerProvider {
             try {
                 Backend graal = graal();
                 // An agent such as JaCoCo may have changed Praline's own methods, and Graal could then compile nothing.
-                MethodCode root = MethodCode.of(PralineDialect.rootMethod());
+                MethodCode root = MethodCode.of(PralineDialect.rootMethod(false));
                 return root != null && graal.canResume(root) ? graal : new BytecodeBackend();
             } catch (IllegalArgumentException unavailable) {
                 return new BytecodeBackend();

@@ -2,10 +2,12 @@ package dev.praline.tools;
 
 import dev.praline.ErrorFormat;
 import dev.praline.embed.LanguageInfo;
+import dev.praline.exception.CancelledException;
 import dev.praline.exception.ExitException;
 import dev.praline.exception.GuestException;
 import dev.praline.exception.GuestStackFrame;
 import dev.praline.exception.StackOverflowException;
+import dev.praline.source.SourceSection;
 import dev.praline.tools.spi.ExitStatus;
 import dev.praline.tools.spi.LaunchException;
 import java.io.PrintStream;
@@ -28,7 +30,25 @@ final class ErrorReport {
         this.stackTraces = stackTraces;
     }
 
-    int guestError(GuestException error) {
+    int failure(Throwable thrown) {
+        if (thrown instanceof GuestException error) {
+            return guestError(error);
+        } else if (thrown instanceof CancelledException stop) {
+            return stopped(stop);
+        }
+        return thrown instanceof LaunchException reason ? refusal(reason) : internalError(thrown);
+    }
+
+    private int stopped(CancelledException stop) {
+        // Whoever cancelled the context knows why.
+        if (stop.getReason() != CancelledException.Reason.CANCELLED) {
+            SourceSection place = stop.getSourceLocation();
+            err.println(stop.getMessage() + (place == null ? "" : " at " + place));
+        }
+        return stop.getReason() == CancelledException.Reason.TIME_LIMIT ? ExitStatus.TIME_LIMIT : ExitStatus.CANCELLED;
+    }
+
+    private int guestError(GuestException error) {
         int status = format.exitStatus(error);
         if (error instanceof ExitException exit) {
             status = exit.getStatus();
@@ -42,18 +62,18 @@ final class ErrorReport {
         }
         // These come from guest code that ran as the context closed. They must not pass for success.
         for (Throwable later : error.getSuppressed()) {
-            int laterStatus = later instanceof GuestException guest ? guestError(guest) : internalError(later);
+            int laterStatus = failure(later);
             status = status == ExitStatus.OK ? laterStatus : status;
         }
         return status;
     }
 
-    int refusal(LaunchException reason) {
+    private int refusal(LaunchException reason) {
         err.println(languageId + ": " + reason.getMessage());
         return reason.status();
     }
 
-    int internalError(Throwable fault) {
+    private int internalError(Throwable fault) {
         err.println("Internal error. This is a fault in the language or in Praline, not in the program:");
         fault.printStackTrace(err);
         return ExitStatus.INTERNAL_ERROR;

@@ -1,6 +1,7 @@
 package dev.praline.tools;
 
 import dev.praline.tools.coverage.Coverage;
+import dev.praline.tools.profiler.Profiler;
 import dev.praline.tools.spi.LaunchException;
 import dev.praline.tools.spi.Tool;
 import dev.praline.tools.spi.ToolOption;
@@ -9,6 +10,13 @@ import java.util.List;
 
 /** The tools with their options. These stand here so that no class of a tool is loaded unless one of them is given. */
 enum KnownTool {
+    PROFILE(ToolOption.optional(
+            "profile", "FILE.html", "Print where the time goes, and write a flame graph if a file is named.")) {
+        @Override
+        Tool create(ToolRequest request) throws LaunchException {
+            return new Profiler(request);
+        }
+    },
     COVERAGE(ToolOption.required("coverage", "FILE", "Write how often each function and line ran, as LCOV.")) {
         @Override
         Tool create(ToolRequest request) throws LaunchException {
@@ -23,9 +31,7 @@ enum KnownTool {
         this.options = List.of(options);
     }
 
-    Tool create(ToolRequest request) throws LaunchException {
-        throw new LaunchException(this + " is not available");
-    }
+    abstract Tool create(ToolRequest request) throws LaunchException;
 
     List<ToolOption> options() {
         return options;

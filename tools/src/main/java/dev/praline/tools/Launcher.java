@@ -3,8 +3,8 @@ package dev.praline.tools;
 import dev.praline.embed.Context;
 import dev.praline.embed.LanguageInfo;
 import dev.praline.options.OptionKey;
-import dev.praline.source.Source;
 import dev.praline.tools.spi.ExitStatus;
+import dev.praline.tools.spi.Job;
 import dev.praline.tools.spi.LaunchException;
 import dev.praline.tools.spi.ToolRequest;
 import java.io.FileDescriptor;
@@ -76,10 +76,7 @@ public final class Launcher {
     }
 
     private int run(LanguageInfo language, Invocation invocation) throws LaunchException, InterruptedException {
-        Source source = ProgramFile.read(languageId, invocation.file());
-        if (!language.entryPoint().isEmpty() && source.getCharacters().isBlank()) {
-            throw new LaunchException(ExitStatus.GUEST_ERROR, invocation.file() + " is empty");
-        }
+        Job job = new Program(language, ProgramFile.read(languageId, invocation.file()), out);
         String depth = invocation
                 .options()
                 .getOrDefault(MAX_CALL_DEPTH, System.getProperty("praline." + MAX_CALL_DEPTH, DEFAULT_CALL_DEPTH));
@@ -96,8 +93,7 @@ public final class Launcher {
             tools = new Toolbox(new ToolRequest(language, program, invocation.toolOptions(), err), report);
             tools.configure(builder);
         }
-        return new ProgramRun(builder.build(), language, source, out, report, tools)
-                .runWithStackFor(Integer.parseInt(depth));
+        return new ProgramRun(builder.build(), job, report, tools).runOnThread(languageId);
     }
 
     private int refuse(@Nullable String message, int status) {

@@ -10,13 +10,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The tools of one run. Each that was started is finished once, the last first, even if the process is told to end. */
 final class Toolbox {
     private final List<Tool> tools = new ArrayList<>();
     private final Deque<Tool> started = new ArrayDeque<>();
     private final ErrorReport report;
-    private final Thread shutdownHook = new Thread(() -> finish(ExitStatus.CANCELLED), "Praline shutdown");
+    private @Nullable Thread shutdownHook;
 
     Toolbox(ToolRequest request, ErrorReport report) throws LaunchException {
         this.report = report;
@@ -38,10 +39,22 @@ final class Toolbox {
         for (Tool tool : tools) {
             tool.start(context, ContextHandle.stateOf(context));
         }
+        Thread program = Thread.currentThread();
         synchronized (this) {
             tools.forEach(started::push);
+            shutdownHook = new Thread(() -> cutShort(context, program), "Praline shutdown");
+            Runtime.getRuntime().addShutdownHook(shutdownHook);
         }
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+    }
+
+    private void cutShort(Context context, Thread program) {
+        context.cancel();
+        try {
+            program.join(ProgramRun.GRACE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        finish(ExitStatus.CANCELLED);
     }
 
     /** Returns the exit status, which a tool that fails turns from success into failure. */
@@ -52,7 +65,9 @@ final class Toolbox {
             status = status == ExitStatus.OK ? toolStatus : status;
         }
         try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
+            if (shutdownHook != null) {
+                Runtime.getRuntime().removeShutdownHook(shutdownHook);
+            }
         } catch (IllegalStateException alreadyShuttingDown) {
             // The hook then finds nothing left to do.
         }
@@ -63,10 +78,8 @@ final class Toolbox {
         try {
             tool.finish(programStatus);
             return ExitStatus.OK;
-        } catch (LaunchException e) {
-            return report.refusal(e);
-        } catch (RuntimeException | Error e) {
-            return report.internalError(e);
+        } catch (LaunchException | RuntimeException | Error e) {
+            return report.failure(e);
         }
     }
 }

@@ -8,6 +8,8 @@ import dev.praline.exception.StackOverflowException;
 import dev.praline.frame.FrameInstance;
 import dev.praline.internal.runtime.Engine;
 import dev.praline.internal.runtime.EngineMember;
+import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.internal.runtime.Safepoints;
 import dev.praline.options.OptionValues;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -27,6 +29,7 @@ public final class ContextState {
     private final Map<String, LanguageSession> sessions = new LinkedHashMap<>();
 
     private final Gate gate = new Gate(this);
+    private final Limits limits;
     private volatile boolean tracksFrames;
 
     /** Work for the host that may run guest code. */
@@ -39,6 +42,7 @@ public final class ContextState {
         this.options = options;
         this.streams = streams;
         this.engine = new Engine(options, new PrintStream(streams.err(), true, StandardCharsets.UTF_8));
+        this.limits = new Limits(gate, engine.safepoints(), options.get(RuntimeOptions.TIME_LIMIT));
     }
 
     /** The language of this class in the context that this thread is running. */
@@ -65,6 +69,10 @@ public final class ContextState {
 
     public Engine engine() {
         return engine;
+    }
+
+    public Limits limits() {
+        return limits;
     }
 
     public Streams streams() {
@@ -132,11 +140,14 @@ public final class ContextState {
         if (entry == visitor.outermost) {
             visitor.escaped = null;
             visitor.stepOut();
+            limits.left();
         }
     }
 
     /** What the host is to get for a failure inside an entry. An exhausted stack or heap is a guest error. */
     public static RuntimeException failure(Entry entry, Throwable thrown) {
+        // Stopping a call may make it fail, as by interrupting a read. The host is to hear of the cause.
+        Safepoints.poll(null);
         RuntimeException failure;
         if (thrown instanceof StackOverflowError) {
             failure = new StackOverflowException();
@@ -169,13 +180,16 @@ public final class ContextState {
     /**
      * Finishes and disposes of the languages, the last started first. Only the first call does anything.
      *
-     * @throws IllegalStateException if a thread is running in the context
+     * @throws IllegalStateException if a thread is running in the context, unless it is cancelled
      */
     public void close() {
         if (!gate.beginClosing()) {
             return;
         }
         try {
+            if (limits.isCancelled()) {
+                return;
+            }
             enter(new Task<Boolean>() {
                 @Override
                 public Boolean run() {

@@ -1,5 +1,7 @@
 package dev.praline.internal.embed;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +70,7 @@ final class Gate {
         if (closed || (closer != null && closer != visitor.thread)) {
             throw new IllegalStateException("The context is closed");
         }
+        context.limits().admit();
         Thread other = shutAndFindOther();
         if (other == null) {
             context.engine().callStack().handOver();
@@ -93,6 +96,9 @@ final class Gate {
 
     /** Admits only the calling thread from now on. Returns false if the context is closed or being closed. */
     synchronized boolean beginClosing() {
+        if (context.limits().isCancelled() && !visitor().isInside()) {
+            awaitOthers();
+        }
         if (closer != null) {
             return false;
         }
@@ -103,6 +109,30 @@ final class Gate {
         }
         closer = Thread.currentThread();
         return true;
+    }
+
+    private synchronized void awaitOthers() {
+        try {
+            // Leaving takes no lock, and so notifies nobody.
+            while (shutAndFindOther() != null) {
+                wait(1);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Sends each thread's next entry through {@link #admit}, and returns the calls that are running. */
+    synchronized List<Visit> shutAndListVisits() {
+        shutAndFindOther();
+        List<Visit> running = new ArrayList<>();
+        for (Visitor visitor : visitors.values()) {
+            int number = visitor.currentVisit();
+            if (number != 0) {
+                running.add(new Visit(visitor, number));
+            }
+        }
+        return running;
     }
 
     synchronized void finishClosing() {

@@ -17,6 +17,9 @@ final class Visitor {
     // Not an AtomicBoolean, whose VarHandle takes milliseconds to link.
     private final AtomicInteger inside = new AtomicInteger();
 
+    /** Odd, and so never 0. */
+    private int visits = 1;
+
     Visitor(ContextState context) {
         this.outermost = new Entry(context, this);
     }
@@ -25,9 +28,15 @@ final class Visitor {
         return inside.get() != 0;
     }
 
+    /** A number that tells the running outermost call from those before and after it, or 0 if there is none. */
+    int currentVisit() {
+        return inside.get();
+    }
+
     void stepIn() {
         // Takes more stack than stepping out, so a thread that got in can get out.
-        inside.getAndSet(1);
+        visits += 2;
+        inside.getAndSet(visits);
     }
 
     void stepOut() {

@@ -141,7 +141,7 @@ final class CompileQueue implements Runnable {
                 return;
             }
         }
-        target.thermostat().restart();
+        target.thermostat().restart(engine.safepoints().isHeld());
         engine.report(new CompilationEvent.Outdated(target.toString(), System.nanoTime() - start));
     }
 

@@ -18,6 +18,7 @@ public final class Engine {
     private final PrintStream log;
     private final CallStack callStack;
     private final CompileQueue queue;
+    private final Safepoints safepoints;
     private final boolean compiles;
     private final int threshold;
 
@@ -25,6 +26,7 @@ public final class Engine {
     private volatile boolean explains;
     private volatile @Nullable TreeObserver treeObserver;
     private volatile boolean hasTrees;
+    private @Nullable PositionStack positions;
     private boolean searched;
     private @Nullable UnitCompiler compiler;
     private final Set<String> givenAdvice = ConcurrentHashMap.newKeySet();
@@ -32,6 +34,11 @@ public final class Engine {
 
     /** Throws {@link IllegalArgumentException} if the options ask for a back end that cannot work here. */
     public Engine(OptionValues options, PrintStream log) {
+        this(options, log, new Safepoints());
+    }
+
+    private Engine(OptionValues options, PrintStream log, Safepoints safepoints) {
+        this.safepoints = safepoints;
         RuntimeOptions.Backend backend = options.get(RuntimeOptions.BACKEND);
         this.options = options;
         this.log = log;
@@ -46,7 +53,7 @@ public final class Engine {
     }
 
     private static final class Shared {
-        static final Engine ENGINE = new Engine(OptionValues.fromSystemProperties(), System.err);
+        static final Engine ENGINE = new Engine(OptionValues.fromSystemProperties(), System.err, Safepoints.SHARED);
     }
 
     /** The engine of the roots that have no language. */
@@ -79,6 +86,23 @@ public final class Engine {
         }
     }
 
+    public Safepoints safepoints() {
+        return safepoints;
+    }
+
+    /** Has the targets that are made from now on say where they are. The calling thread is the one to run them. */
+    public PositionStack recordPositions() {
+        PositionStack stack = new PositionStack();
+        positions = stack;
+        Safepoints.setWaiting(stack, true);
+        return stack;
+    }
+
+    @Nullable
+    PositionStack positions() {
+        return positions;
+    }
+
     public CallStack callStack() {
         return callStack;
     }
@@ -91,6 +115,9 @@ public final class Engine {
     /** Drops the waiting compilations. The compiler thread ends when it has finished the current one. */
     public void close() {
         queue.close();
+        if (positions != null) {
+            Safepoints.setWaiting(positions, false);
+        }
     }
 
     /** Gives each unit that is compiled from now on its {@link Unit#explanation()}. */

@@ -47,6 +47,9 @@ public final class RuntimeOptions {
     public static final OptionKey<Integer> MAX_CALL_DEPTH = OptionKey.count(
             "max-call-depth", 0, 0, "Nested guest calls before a stack overflow. With 0, only the stack limits them.");
 
+    public static final OptionKey<Long> TIME_LIMIT = OptionKey.milliseconds(
+            "time-limit", "Stop guest code that runs for longer than this, such as 500ms or 2s.");
+
     /** Every option above, in the order that help lists them. */
     public static final List<OptionKey<?>> ALL = List.of(
             BACKEND,
@@ -55,7 +58,8 @@ public final class RuntimeOptions {
             ON_COMPILE_FAILURE,
             TRACE_COMPILATION,
             STRESS_DEOPT,
-            MAX_CALL_DEPTH);
+            MAX_CALL_DEPTH,
+            TIME_LIMIT);
 
     private RuntimeOptions() {}
 }

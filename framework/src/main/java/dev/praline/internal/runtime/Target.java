@@ -14,6 +14,7 @@ import dev.praline.internal.compiler.Signature;
 import dev.praline.internal.compiler.UnfitResult;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,12 @@ public final class Target implements RootCallTarget, Callee {
     private final CallStack stack;
     private final Thermostat thermostat;
 
-    /** For a loop's own target, the target of the function that it is in. */
+    /** Null unless a profiler is reading. */
+    public final @Nullable PositionStack positions;
+
+    /** The number in {@link #positions} of an interpreted activation, or 0 until it has one. */
+    int interpretedPosition;
+
     private final @Nullable Target owner;
 
     @CompilationFinal
@@ -51,6 +57,7 @@ public final class Target implements RootCallTarget, Callee {
         this.engine = engine;
         this.stack = owner == null ? engine.callStack() : CallStack.NONE;
         this.thermostat = new Thermostat(engine.threshold());
+        this.positions = engine.positions();
         this.owner = owner;
     }
 
@@ -60,6 +67,9 @@ public final class Target implements RootCallTarget, Callee {
     }
 
     public Object callFrom(@Nullable Node site, @Nullable Object[] arguments) {
+        if (CompilerDirectives.inInterpreter()) {
+            Safepoints.poll(site);
+        }
         try {
             if (CompilerDirectives.inInterpreter() || !CompilerDirectives.isPartialEvaluationConstant(this)) {
                 return enter(arguments);
@@ -107,7 +117,7 @@ public final class Target implements RootCallTarget, Callee {
     @Boundary
     public Object interpret(@Nullable Object[] arguments) {
         if (!engine.compiles()) {
-            return run(arguments);
+            return positions == null ? run(arguments) : runSampled(arguments);
         }
         calls++;
         profileArguments(arguments);
@@ -118,9 +128,20 @@ public final class Target implements RootCallTarget, Callee {
                 return compiled.call(arguments);
             }
         }
-        Object result = run(arguments);
+        Object result = positions == null ? run(arguments) : runSampled(arguments);
         profileResult(result);
         return result;
+    }
+
+    /** What takes the place of {@link #run} for a profiler. */
+    public Object runSampled(@Nullable Object[] arguments) {
+        PositionStack sampled = Objects.requireNonNull(positions);
+        int depth = sampled.push(this);
+        try {
+            return run(arguments);
+        } finally {
+            sampled.slots[0] = depth;
+        }
     }
 
     /** One activation that takes room on the stack. Compilation starts here. */
@@ -207,6 +228,11 @@ public final class Target implements RootCallTarget, Callee {
         }
     }
 
+    /** For a loop's own target, the target of the function that it is in. */
+    public @Nullable Target owner() {
+        return owner;
+    }
+
     boolean isLoop() {
         return owner != null;
     }
@@ -238,7 +264,9 @@ public final class Target implements RootCallTarget, Callee {
     }
 
     Unit newUnit() {
-        return new Unit(this, signature);
+        Unit created = new Unit(this, signature);
+        created.relyOn(engine.safepoints().undisturbed());
+        return created;
     }
 
     synchronized void install(Unit installed, CompiledCode compiled) {
@@ -249,7 +277,7 @@ public final class Target implements RootCallTarget, Callee {
     /** An invalidation that overflowed the stack is done again later, when another unit may be in its place. */
     synchronized void uninstall(Unit installed) {
         if (unit == installed) {
-            thermostat.restart();
+            thermostat.restart(engine.safepoints().isHeld());
             code = null;
             unit = null;
         }

@@ -50,9 +50,10 @@ final class Thermostat {
         return true;
     }
 
-    /** The target has no code and may be compiled again. */
-    synchronized void restart() {
-        int doublings = Math.min(Math.max(++versions - PROMPT_VERSIONS, 0), 30);
+    /** The target has no code and may be compiled again. A version that the host had discarded does not count. */
+    synchronized void restart(boolean blameless) {
+        versions += blameless ? 0 : 1;
+        int doublings = Math.min(Math.max(versions - PROMPT_VERSIONS, 0), 30);
         limit = heat + ((long) Math.min(threshold, SETTLING_TIME) << doublings);
         compiling = false;
     }

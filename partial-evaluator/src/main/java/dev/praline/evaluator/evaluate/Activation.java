@@ -8,6 +8,8 @@ import dev.praline.evaluator.jvm.Handler;
 import dev.praline.evaluator.jvm.Members;
 import dev.praline.evaluator.jvm.MethodCode;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One inlined call of a method: what stays the same for all paths through it. */
@@ -77,6 +79,17 @@ final class Activation {
 
     private static @Nullable Object constantObject(Value value) {
         return value instanceof Constant constant ? constant.object : null;
+    }
+
+    /** The guest functions that are running, innermost first. */
+    List<Object> guestFunctions() {
+        List<Object> functions = new ArrayList<>();
+        for (Activation outer = this; outer != null; outer = outer.parent) {
+            if (outer.guestFunction != null) {
+                functions.add(outer.guestFunction);
+            }
+        }
+        return functions;
     }
 
     Place place(int index) {

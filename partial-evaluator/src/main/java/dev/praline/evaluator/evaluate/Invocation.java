@@ -18,7 +18,6 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -198,13 +197,7 @@ public final class Invocation {
 
     /** The guest functions that are being inlined here, innermost first. The last is the unit's own. */
     public List<Object> guestFunctions() {
-        List<Object> functions = new ArrayList<>();
-        for (Activation outer = caller.activation; outer != null; outer = outer.parent) {
-            if (outer.guestFunction != null) {
-                functions.add(outer.guestFunction);
-            }
-        }
-        return functions;
+        return caller.activation.guestFunctions();
     }
 
     /** Tells this call from all others in the unit, and is the same in each attempt at a loop around it. */

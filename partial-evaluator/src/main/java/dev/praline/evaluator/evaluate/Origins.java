@@ -48,6 +48,12 @@ public final class Origins {
         return stack;
     }
 
+    /** The guest functions that led to the instruction, innermost first. Empty for one that is in none. */
+    public List<Object> guestFunctionsOf(Instruction instruction) {
+        Origin origin = origins.get(instruction);
+        return origin == null ? List.of() : origin.activation.guestFunctions();
+    }
+
     /** Null unless the instruction calls a method that the evaluator would rather have taken in. */
     public @Nullable Refusal refusalOf(Instruction call) {
         return refusals.get(call);

@@ -48,8 +48,9 @@ public final class PralineDialect implements Dialect {
     }
 
     /** The method that a unit is made of, with its target as the receiver. */
-    public static Method rootMethod() {
-        return Objects.requireNonNull(Members.method(Target.class, "run", "([Ljava/lang/Object;)Ljava/lang/Object;"));
+    public static Method rootMethod(boolean sampled) {
+        String name = sampled ? "runSampled" : "run";
+        return Objects.requireNonNull(Members.method(Target.class, name, "([Ljava/lang/Object;)Ljava/lang/Object;"));
     }
 
     @Override
