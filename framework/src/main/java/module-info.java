@@ -1,6 +1,7 @@
 /** The API that languages use, and the runtime that interprets them. */
 @SuppressWarnings("module") // The evaluator, the TCK and the tools are built after this module.
 module dev.praline {
+    requires static jdk.jfr;
     requires static org.jspecify;
 
     exports dev.praline;
@@ -22,6 +23,9 @@ module dev.praline {
     exports dev.praline.internal.compiler to
             dev.praline.evaluator,
             dev.praline.tck;
+    exports dev.praline.internal.diagnostics to
+            dev.praline.evaluator,
+            dev.praline.tools;
     exports dev.praline.internal.embed to
             dev.praline.polyglot,
             dev.praline.tck,

@@ -1,7 +1,11 @@
 package dev.praline.dsl;
 
+import dev.praline.internal.diagnostics.Specializations;
+import dev.praline.internal.runtime.Engine;
 import dev.praline.nodes.Node;
+import java.util.List;
 import java.util.concurrent.locks.Lock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For generated code: a hold on a tree's lock that may be released twice, once before the specialization runs and once
@@ -12,6 +16,9 @@ public final class SpecializationLock {
     private final Lock lock;
     private boolean held = true;
 
+    /** Null unless someone watches the node. */
+    private @Nullable List<String> before;
+
     private SpecializationLock(Node node) {
         this.node = node;
         this.lock = node.getLock();
@@ -20,6 +27,7 @@ public final class SpecializationLock {
     /** Waits for the lock of the node's tree. */
     public static SpecializationLock acquire(Node node) {
         SpecializationLock hold = new SpecializationLock(node);
+        hold.before = Engine.watching(node) == null ? null : node.getActiveSpecializations();
         hold.lock.lock();
         return hold;
     }
@@ -28,7 +36,10 @@ public final class SpecializationLock {
     public void release(boolean changed) {
         release();
         if (changed) {
-            node.reportChange("a node specialized");
+            node.reportChange(
+                    before == null
+                            ? "a node specialized"
+                            : Specializations.change(before, node.getActiveSpecializations()));
         }
     }
 

@@ -3,6 +3,8 @@ package dev.praline.nodes;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.CompilerDirectives.CompilationFinal;
+import dev.praline.internal.diagnostics.Specializations;
+import dev.praline.internal.runtime.Engine;
 import dev.praline.internal.runtime.StackRoom;
 import dev.praline.internal.runtime.TreeObserver;
 import dev.praline.source.SourceSection;
@@ -158,9 +160,13 @@ public abstract class Node implements NodeInterface, Cloneable {
      */
     public final void reportChange(String reason) {
         CompilerDirectives.transferToInterpreterAndInvalidate();
+        Engine watching = Engine.watching(this);
+        if (watching != null) {
+            watching.reportRewrite(this, reason);
+        }
         RootNode root = getRootNode();
         if (root != null) {
-            root.treeChanged(reason);
+            root.treeChanged(this, reason);
         }
     }
 
@@ -173,6 +179,16 @@ public abstract class Node implements NodeInterface, Cloneable {
         if (observer != null) {
             observer.inserted(subtree);
         }
+    }
+
+    /**
+     * The names of the cases that this node handles now, for traces and reports. A generated node gives its active
+     * specializations, with the number of instances where there are several. Override it in a node that keeps state of
+     * its own. It may be called on any thread, and must not run guest code.
+     */
+    @Boundary
+    public List<String> getActiveSpecializations() {
+        return Specializations.activeIn(this);
     }
 
     /** Called after this node was replaced. */

@@ -96,6 +96,7 @@ public abstract class RootNode extends Node {
                 created = new Target(this, EngineMember.engineOf(language));
                 created.engine().targetCreated(created);
                 target = created;
+                created.engine().announce(created);
             }
             return created;
         } finally {
@@ -107,10 +108,10 @@ public abstract class RootNode extends Node {
         return target;
     }
 
-    final void treeChanged(String reason) {
+    final void treeChanged(Node node, String reason) {
         Target existing = target;
         if (existing != null) {
-            existing.treeChanged(reason);
+            existing.treeChanged(node, reason);
         }
     }
 

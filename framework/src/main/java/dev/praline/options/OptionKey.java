@@ -31,6 +31,16 @@ public final class OptionKey<T> {
         return new OptionKey<>(name, new OptionTypes.Count(minimum), defaultValue, help);
     }
 
+    /** A text that help calls {@code label}. It is empty only if the option is not given. */
+    public static OptionKey<String> text(String name, String label, String help) {
+        return new OptionKey<>(name, new OptionTypes.Text(label, false), "", help);
+    }
+
+    /** A text that may be left out, as in {@code --name[=LABEL]}. See {@link OptionValues#hasBeenSet}. */
+    public static OptionKey<String> optionalText(String name, String label, String help) {
+        return new OptionKey<>(name, new OptionTypes.Text(label, true), "", help);
+    }
+
     /** A random seed, absent unless given. */
     public static OptionKey<OptionalLong> seed(String name, String help) {
         return new OptionKey<>(name, new OptionTypes.Seed(), OptionalLong.empty(), help);

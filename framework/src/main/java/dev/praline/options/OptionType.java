@@ -12,6 +12,11 @@ public interface OptionType<T> {
      */
     T parse(String text);
 
+    /** Whether the launcher takes the option with no value, which it then passes as the empty text. */
+    default boolean isValueOptional() {
+        return false;
+    }
+
     /** Writes a value so that {@link #parse} reads it back. */
     default String format(T value) {
         return String.valueOf(value);

@@ -56,6 +56,34 @@ final class OptionTypes {
         }
     }
 
+    static final class Text implements OptionType<String> {
+        private final String label;
+        private final boolean optional;
+
+        Text(String label, boolean optional) {
+            this.label = label;
+            this.optional = optional;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+
+        @Override
+        public boolean isValueOptional() {
+            return optional;
+        }
+
+        @Override
+        public String parse(String text) {
+            if (text.isEmpty() && !optional) {
+                throw new IllegalArgumentException("expected " + label);
+            }
+            return text;
+        }
+    }
+
     static final class Seed implements OptionType<OptionalLong> {
         @Override
         public String label() {

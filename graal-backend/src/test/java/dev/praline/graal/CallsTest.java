@@ -33,7 +33,7 @@ class CallsTest {
     record Trap(Program program) {
         @Override
         public String toString() {
-            program.target.treeChanged("trapped");
+            program.target.treeChanged(program, "trapped");
             System.gc();
             return "trap";
         }

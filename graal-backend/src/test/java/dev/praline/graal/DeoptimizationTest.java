@@ -136,7 +136,7 @@ class DeoptimizationTest {
             Object run(Object[] arguments) {
                 if ((Boolean) arguments[0]) {
                     CompilerDirectives.transferToInterpreterAndInvalidate();
-                    target.treeChanged("rewritten");
+                    target.treeChanged(this, "rewritten");
                 }
                 return events.size();
             }

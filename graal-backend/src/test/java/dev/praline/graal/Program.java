@@ -32,7 +32,7 @@ abstract class Program extends RootNode {
                 .with(RuntimeOptions.SYNC_COMPILATION, true)
                 .with(RuntimeOptions.ON_COMPILE_FAILURE, RuntimeOptions.FailureAction.THROW);
         Engine engine = new Engine(options, System.err);
-        engine.setListener(events::add);
+        engine.addListener(events::add);
         target = new Target(this, engine);
     }
 

@@ -3,6 +3,8 @@ package dev.praline.evaluator;
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.ExitListener;
 import dev.praline.evaluator.bytecode.BytecodeBackend;
+import dev.praline.evaluator.dump.CompilationDump;
+import dev.praline.evaluator.dump.Dumps;
 import dev.praline.evaluator.evaluate.Evaluation;
 import dev.praline.evaluator.evaluate.Origins;
 import dev.praline.evaluator.evaluate.Speculations;
@@ -19,6 +21,8 @@ import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.UnitCompiler;
 import dev.praline.internal.runtime.PositionStack;
 import dev.praline.internal.runtime.Unit;
+import dev.praline.nodes.Node;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +31,14 @@ import org.jspecify.annotations.Nullable;
 public final class EvaluatingCompiler implements UnitCompiler {
     private final Backend backend;
     private final OptionalLong stressSeed;
+    private final @Nullable Dumps dumps;
     private @Nullable Backend forLargeGraphs;
     private volatile @Nullable BiConsumer<Unit, Graph> observer;
 
-    EvaluatingCompiler(Backend backend, OptionalLong stressSeed) {
+    EvaluatingCompiler(Backend backend, OptionalLong stressSeed, @Nullable Dumps dumps) {
         this.backend = backend;
         this.stressSeed = stressSeed;
+        this.dumps = dumps;
     }
 
     /** Shows each finished graph to the observer, on the compiling thread, before the back end gets it. */
@@ -47,13 +53,26 @@ public final class EvaluatingCompiler implements UnitCompiler {
 
     @Override
     public CompiledCode compile(Unit unit) {
+        try (CompilationDump dump = dumps == null ? null : dumps.start(unit)) {
+            return compile(unit, dump);
+        }
+    }
+
+    @Override
+    public void replay(Unit unit, Map<String, byte[]> files) {
+        try (CompilationDump dump = Dumps.inMemory(unit, files)) {
+            compile(unit, dump);
+        }
+    }
+
+    private CompiledCode compile(Unit unit, @Nullable CompilationDump dump) {
         TargetData data = TargetData.of(unit.target());
         Backend chosen = backend;
-        Graph graph = graphOf(unit, data, chosen);
+        Graph graph = graphOf(unit, data, chosen, dump);
         if (graph.instructionCount() > chosen.maxInstructions()) {
             // A graph holds the ports and states of one back end.
             chosen = backendForLargeGraphs();
-            graph = graphOf(unit, data, chosen);
+            graph = graphOf(unit, data, chosen, dump);
         }
         BiConsumer<Unit, Graph> current = observer;
         if (current != null) {
@@ -61,25 +80,32 @@ public final class EvaluatingCompiler implements UnitCompiler {
         }
         if (stressSeed.isPresent()) {
             DeoptimizationStress.apply(graph, stressSeed.getAsLong() * 31 + graph.instructionCount());
+            if (dump != null) {
+                dump.after("adding exits for stress", graph);
+            }
         }
         assert GraphVerifier.verify(graph);
-        return chosen.emit(graph, new Exits(unit, data.speculations()));
+        Exits exits = new Exits(unit, data.speculations());
+        return dump == null ? chosen.emit(graph, exits) : chosen.emit(graph, exits, dump.backendPhases());
     }
 
-    private static Graph graphOf(Unit unit, TargetData data, Backend backend) {
+    private static Graph graphOf(Unit unit, TargetData data, Backend backend, @Nullable CompilationDump dump) {
         Graph graph = new Graph(data.port(backend, unit.signature()));
         PralineDialect dialect = new PralineDialect(unit, backend);
         PositionStack positions = unit.target().positions;
         boolean explained = unit.wantsExplanation();
-        Origins origins = explained || positions != null ? new Origins() : null;
+        Origins origins = dump != null ? dump.origins() : explained || positions != null ? new Origins() : null;
         Evaluation evaluation = new Evaluation(graph, dialect, data.speculations(), backend, origins);
         evaluation.run(PralineDialect.rootMethod(positions != null), unit.target());
         if (evaluation.writesToSpreadArguments()) {
             // The caller could see that. The new signature invalidates this unit, and the next one gets the array.
             unit.target().keepArgumentArray();
         }
+        if (dump != null) {
+            dump.after("evaluation", graph);
+        }
         assert GraphVerifier.verify(graph);
-        Optimizer.run(graph, backend.needsEveryState());
+        Optimizer.run(graph, backend.needsEveryState(), dump);
         if (origins != null && explained) {
             unit.explain(Explainer.explain(graph, origins, dialect.decisions()));
         }
@@ -101,19 +127,19 @@ public final class EvaluatingCompiler implements UnitCompiler {
         public void taken(Exit exit) {
             if (!exit.invalidates()) {
                 if (unit.awaitsExitReport()) {
-                    unit.exited(exit.describe());
+                    unit.exited(exit.describe(), (Node) exit.node());
                 }
                 return;
             }
             speculations.record(exit);
             if (unit.isValid()) {
-                unit.invalidate(exit.describe());
+                unit.invalidate(exit.describe(), (Node) exit.node());
             }
         }
 
         @Override
         public void discarded(String reason) {
-            unit.invalidate(reason);
+            unit.invalidate(reason, null);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.praline.evaluator;
 import dev.praline.evaluator.backend.Backend;
 import dev.praline.evaluator.backend.BackendProvider;
 import dev.praline.evaluator.bytecode.BytecodeBackend;
+import dev.praline.evaluator.dump.Dumps;
 import dev.praline.evaluator.framework.PralineDialect;
 import dev.praline.evaluator.jvm.MethodCode;
 import dev.praline.internal.compiler.CompilerProvider;
@@ -20,7 +21,9 @@ public final class EvaluatorProvider implements CompilerProvider {
     @SuppressWarnings("exports")
     public UnitCompiler create(OptionValues options) {
         return new EvaluatingCompiler(
-                backend(options.get(RuntimeOptions.BACKEND)), options.get(RuntimeOptions.STRESS_DEOPT));
+                backend(options.get(RuntimeOptions.BACKEND)),
+                options.get(RuntimeOptions.STRESS_DEOPT),
+                RuntimeOptions.asksForDumps(options) ? new Dumps(options) : null);
     }
 
     private static Backend backend(RuntimeOptions.Backend choice) {

@@ -28,7 +28,7 @@ final class Compiled {
                 .with(RuntimeOptions.SYNC_COMPILATION, true)
                 .with(RuntimeOptions.ON_COMPILE_FAILURE, FailureAction.THROW);
         Engine engine = new Engine(options, System.err);
-        engine.setListener(events::add);
+        engine.addListener(events::add);
         ((EvaluatingCompiler) engine.compiler()).observeGraphs((unit, made) -> graph = made);
         root.adoptChildren();
         target = new Target(root, engine);

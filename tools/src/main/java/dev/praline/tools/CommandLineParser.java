@@ -78,6 +78,11 @@ final class CommandLineParser {
                     explicit[i] += "=";
                 }
             }
+            for (OptionKey<?> key : keys) {
+                if (key.getType().isValueOptional() && explicit[i].equals("--" + key.getName())) {
+                    explicit[i] += "=";
+                }
+            }
         }
         return explicit;
     }
@@ -142,9 +147,11 @@ final class CommandLineParser {
         if (key.getDefaultValue() instanceof Boolean) {
             return flag.type(boolean.class).description(help).build();
         }
+        String usual = Launcher.defaultOf(key);
         return flag.type(String.class)
                 .paramLabel(key.getType().label())
-                .description(help + " Default: " + Launcher.defaultOf(key) + ".")
+                .arity(key.getType().isValueOptional() ? "0..1" : "1")
+                .description(usual.isEmpty() ? help : help + " Default: " + usual + ".")
                 .build();
     }
 }

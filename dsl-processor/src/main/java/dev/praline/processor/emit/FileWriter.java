@@ -15,11 +15,13 @@ import dev.praline.processor.mirror.Members;
 import dev.praline.processor.model.Exports;
 import dev.praline.processor.model.GeneratedNames;
 import dev.praline.processor.model.NodeClass;
+import dev.praline.processor.model.Specialization;
 import dev.praline.processor.model.TypeSystem;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
@@ -43,7 +45,7 @@ public record FileWriter(JavaTypes types, Members members, GeneratedNames names)
     }
 
     private JavaFile file(TypeSpec.Builder type, TypeElement origin, TypeElement topLevel) {
-        CodeBlock warnings = Value.commas(REPEATED_WARNINGS.stream().map(warning -> CodeBlock.of("$S", warning)));
+        CodeBlock warnings = strings(REPEATED_WARNINGS.stream());
         type.addOriginatingElement(topLevel)
                 .addAnnotation(AnnotationSpec.builder(Api.GENERATED_BY)
                         .addMember("value", "$T.class", ClassName.get(origin))
@@ -127,11 +129,37 @@ public record FileWriter(JavaTypes types, Members members, GeneratedNames names)
         layout.node.shape().constructors().forEach(inherited -> type.addMethod(construction.constructor(inherited)));
         executes.declare(type);
         if (!layout.isStateless()) {
+            type.addAnnotation(specializationBits(layout, caches));
             type.addMethod(new SlowPath(layout, paths, caches).write());
             fallbackGuard.declare(type);
         }
         layout.state.declareChangers(type);
         construction.declareAccessors(type);
+    }
+
+    private static AnnotationSpec specializationBits(Layout layout, Caches caches) {
+        List<Specialization> all = layout.node.specializations();
+        List<Layout.Slots> slots = all.stream().map(layout::slots).toList();
+        Stream<CodeBlock> bits = slots.stream().map(slot -> CodeBlock.of("$L", layout.state.position(slot.active())));
+        AnnotationSpec.Builder annotation = AnnotationSpec.builder(Api.SPECIALIZATION_BITS)
+                .addMember("names", "{$L}", strings(slots.stream().map(Layout.Slots::name)))
+                .addMember("bits", "{$L}", Value.commas(bits));
+        if (!layout.state.words().equals(List.of("state"))) {
+            annotation.addMember("fields", "{$L}", strings(layout.state.words().stream()));
+        }
+        if (all.stream().anyMatch(Specialization::isInlineCache)) {
+            Stream<String> fields = all.stream()
+                    .map(each -> caches.entries(each)
+                            .filter(Entries::isList)
+                            .map(Entries::field)
+                            .orElse(""));
+            annotation.addMember("caches", "{$L}", strings(fields));
+        }
+        return annotation.build();
+    }
+
+    private static CodeBlock strings(Stream<String> values) {
+        return Value.commas(values.map(value -> CodeBlock.of("$S", value)));
     }
 
     private MethodSpec getFactories(List<TypeElement> nodes) {

@@ -7,9 +7,11 @@ import com.palantir.javapoet.TypeSpec;
 import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ final class StateBits {
     private final List<String> words = new ArrayList<>();
     private final List<FieldSpec> constants = new ArrayList<>();
     private final Map<Integer, String> changers = new LinkedHashMap<>();
+    private final Map<Mask, Integer> positions = new HashMap<>();
     private int used = Integer.SIZE;
 
     StateBits(Names names) {
@@ -47,7 +50,14 @@ final class StateBits {
 
     Mask flag(String wanted) {
         keepTogether(1);
-        return new Mask(words.size() - 1, constant(wanted, "1 << " + used++));
+        Mask flag = new Mask(words.size() - 1, constant(wanted, "1 << " + used));
+        positions.put(flag, flag.word() * Integer.SIZE + used++);
+        return flag;
+    }
+
+    /** The number of a flag's bit, counted through all the fields. */
+    int position(Mask flag) {
+        return Objects.requireNonNull(positions.get(flag));
     }
 
     Range range(String wanted, int width) {

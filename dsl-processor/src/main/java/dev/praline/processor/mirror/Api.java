@@ -30,6 +30,7 @@ public final class Api {
     public static final ClassName REPORT_EXCLUDE = REPORT_POLYMORPHISM.nestedClass("Exclude");
     public static final ClassName REPORT_MEGAMORPHIC = REPORT_POLYMORPHISM.nestedClass("Megamorphic");
     public static final ClassName SPECIALIZATION = dsl("Specialization");
+    public static final ClassName SPECIALIZATION_BITS = dsl("SpecializationBits");
     public static final ClassName SPECIALIZATION_LOCK = dsl("SpecializationLock");
     public static final ClassName SUPPORT = dsl("DslSupport");
     public static final ClassName TYPE_CAST = dsl("TypeCast");

@@ -1,5 +1,6 @@
 package dev.praline.internal.compiler;
 
+import dev.praline.internal.runtime.Target;
 import dev.praline.source.SourceSection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,5 +45,5 @@ public record Explanation(String code, List<Finding> findings, List<Inlining> in
      * @param depth 0 for a call in the function's own tree
      */
     public record Inlining(
-            int depth, String callee, @Nullable SourceSection position, boolean inlined, String reason) {}
+            int depth, Target callee, @Nullable SourceSection position, boolean inlined, String reason) {}
 }

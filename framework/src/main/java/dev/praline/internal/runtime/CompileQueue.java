@@ -19,6 +19,7 @@ final class CompileQueue implements Runnable {
     private static final long IDLE_MILLIS = 1000;
     private static final int LOOP_PRIORITY = 8;
     private static final long PATIENCE_MILLIS = 1000;
+    private static final long DRAIN_MILLIS = 10_000;
 
     private final Engine engine;
     private final boolean synchronous;
@@ -26,7 +27,9 @@ final class CompileQueue implements Runnable {
 
     private final List<Target> waiting = new ArrayList<>();
     private boolean running;
+    private boolean draining;
     private boolean closed;
+    private int compilations;
 
     CompileQueue(Engine engine, OptionValues options) {
         this.engine = engine;
@@ -91,7 +94,7 @@ final class CompileQueue implements Runnable {
 
     @SuppressWarnings("WaitNotInLoop") // Waking early only ends the thread early, and the next target starts another.
     private synchronized @Nullable Target takeHottest() {
-        if (waiting.isEmpty() && !closed) {
+        if (waiting.isEmpty() && !closed && !draining) {
             try {
                 wait(IDLE_MILLIS);
             } catch (InterruptedException e) {
@@ -106,12 +109,27 @@ final class CompileQueue implements Runnable {
         }
         waiting.remove(hottest);
         running = hottest != null;
+        notifyAll();
         return hottest;
     }
 
     /** A running loop goes before the functions that it calls, as its code will probably take them in. */
     private static long urgency(Target target) {
         return target.thermostat().heat() * (target.isLoop() ? LOOP_PRIORITY : 1);
+    }
+
+    /** Waits until there is nothing left to compile, but not for ever. */
+    synchronized void drain() {
+        long deadline = System.nanoTime() + DRAIN_MILLIS * 1_000_000;
+        draining = true;
+        notifyAll();
+        try {
+            for (long left = DRAIN_MILLIS; running && left > 0; left = (deadline - System.nanoTime()) / 1_000_000) {
+                wait(left);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     synchronized void close() {
@@ -121,36 +139,45 @@ final class CompileQueue implements Runnable {
     }
 
     private void compile(Target target) {
-        long start = System.nanoTime();
-        Unit unit = target.newUnit();
+        FlightEvents recorded = FlightRecording.isPossible() ? new FlightEvents() : null;
+        CompilationEvent.Outcome outcome = attempt(target.newUnit(nextId()));
+        if (outcome == null) {
+            return;
+        }
+        if (recorded != null) {
+            recorded.commit(outcome);
+        }
+        engine.report(outcome);
+        if (outcome instanceof CompilationEvent.Failed failed && onFailure == RuntimeOptions.FailureAction.THROW) {
+            String message = "Compiling " + target + " failed. " + failed.reason();
+            target.thermostat().failWith(new CompilationFailedException(message, failed.cause()));
+        }
+    }
+
+    private synchronized int nextId() {
+        return ++compilations;
+    }
+
+    /** Returns null if there is no compiler. */
+    private CompilationEvent.@Nullable Outcome attempt(Unit unit) {
         try {
             UnitCompiler compiler = engine.compiler();
             if (compiler == null) {
-                return;
+                return null;
             }
             CompiledCode code = compiler.compile(unit);
+            // Before the code can run, so that none of its deoptimizations is dated earlier.
+            long time = System.nanoTime();
             if (unit.install(code)) {
-                engine.report(new CompilationEvent.Compiled(
-                        target.toString(), compiler.backendName(), code.describeSize(), System.nanoTime() - start));
-                return;
+                return new CompilationEvent.Compiled(unit, time, compiler.backendName(), code.describeSize());
             }
         } catch (RuntimeException | Error e) {
             // A changing tree can mislead the compiler.
             if (unit.isValid()) {
-                fail(target, e, System.nanoTime() - start);
-                return;
+                return new CompilationEvent.Failed(unit, System.nanoTime(), e);
             }
         }
-        target.thermostat().restart(engine.safepoints().isHeld());
-        engine.report(new CompilationEvent.Outdated(target.toString(), System.nanoTime() - start));
-    }
-
-    private void fail(Target target, Throwable cause, long nanos) {
-        String reason = cause.getClass().getSimpleName() + ": " + cause.getMessage();
-        engine.report(new CompilationEvent.Failed(target.toString(), reason, nanos));
-        if (onFailure == RuntimeOptions.FailureAction.THROW) {
-            String message = "Compiling " + target + " failed. " + reason;
-            target.thermostat().failWith(new CompilationFailedException(message, cause));
-        }
+        unit.target().thermostat().restart(engine.safepoints().isHeld());
+        return new CompilationEvent.Outdated(unit, System.nanoTime());
     }
 }

@@ -2,18 +2,25 @@ package dev.praline.internal.runtime;
 
 import dev.praline.internal.compiler.CompilerProvider;
 import dev.praline.internal.compiler.UnitCompiler;
+import dev.praline.internal.diagnostics.Diagnostics;
+import dev.praline.nodes.Node;
+import dev.praline.nodes.RootNode;
 import dev.praline.options.OptionValues;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The runtime of one context: its options, call stack, compiler and queue. */
 public final class Engine {
+    /** Lets a node's slow path skip the search for its engine, in a process where no one watches nodes. */
+    private static volatile boolean anyWatchesRewrites;
+
     private final OptionValues options;
     private final PrintStream log;
     private final CallStack callStack;
@@ -23,16 +30,16 @@ public final class Engine {
     private final int threshold;
 
     private final Object compilerLock = new Object();
-    private volatile boolean explains;
     private volatile @Nullable TreeObserver treeObserver;
     private volatile boolean hasTrees;
     private @Nullable PositionStack positions;
     private boolean searched;
     private @Nullable UnitCompiler compiler;
     private final Set<String> givenAdvice = ConcurrentHashMap.newKeySet();
-    private volatile @Nullable Consumer<CompilationEvent> listener;
+    private volatile List<EngineListener> listeners = List.of();
+    private volatile boolean watchesRewrites;
 
-    /** Throws {@link IllegalArgumentException} if the options ask for a back end that cannot work here. */
+    /** Throws {@link IllegalArgumentException} if the options ask for something that cannot work here. */
     public Engine(OptionValues options, PrintStream log) {
         this(options, log, new Safepoints());
     }
@@ -49,6 +56,9 @@ public final class Engine {
         if (compiles && backend != RuntimeOptions.Backend.AUTO && compiler() == null) {
             throw new IllegalArgumentException("The " + backend.name().toLowerCase(Locale.ROOT)
                     + " back end needs a compiler. Add praline-partial-evaluator to the class path.");
+        }
+        if (RuntimeOptions.asksForDiagnostics(options)) {
+            Diagnostics.attach(this, options, log);
         }
     }
 
@@ -107,33 +117,39 @@ public final class Engine {
         return callStack;
     }
 
-    /** Sets the one listener, which is called on whichever thread causes an event. */
-    public void setListener(Consumer<CompilationEvent> listener) {
-        this.listener = listener;
+    public synchronized void addListener(EngineListener listener) {
+        List<EngineListener> more = new ArrayList<>(listeners);
+        more.add(listener);
+        listeners = more;
+        if (listener.wantsRewrites()) {
+            watchesRewrites = true;
+            anyWatchesRewrites = true;
+        }
     }
 
     /** Drops the waiting compilations. The compiler thread ends when it has finished the current one. */
     public void close() {
+        for (EngineListener listener : listeners) {
+            if (listener.wantsEveryCompilation()) {
+                queue.drain();
+                break;
+            }
+        }
         queue.close();
         if (positions != null) {
             Safepoints.setWaiting(positions, false);
         }
+        for (EngineListener listener : listeners) {
+            listener.onClose();
+        }
     }
 
-    /** Gives each unit that is compiled from now on its {@link Unit#explanation()}. */
-    public void requestExplanations() {
-        explains = true;
-    }
-
-    boolean explains() {
-        return explains;
-    }
-
-    boolean compiles() {
+    /** Whether hot code is handed to a compiler, if there is one. */
+    public boolean compiles() {
         return compiles;
     }
 
-    int threshold() {
+    public int threshold() {
         return threshold;
     }
 
@@ -162,15 +178,41 @@ public final class Engine {
         }
     }
 
-    void report(CompilationEvent event) {
-        if (options.get(RuntimeOptions.TRACE_COMPILATION)
-                || (event instanceof CompilationEvent.Failed
-                        && options.get(RuntimeOptions.ON_COMPILE_FAILURE) == RuntimeOptions.FailureAction.PRINT)) {
-            log.println("[praline] " + event);
+    /** Whether someone wants to know what the compiler makes of the target. */
+    boolean explains(Target target) {
+        for (EngineListener listener : listeners) {
+            if (listener.wantsExplanation(target)) {
+                return true;
+            }
         }
-        Consumer<CompilationEvent> current = listener;
-        if (current != null) {
-            current.accept(event);
+        return false;
+    }
+
+    public void announce(Target target) {
+        for (EngineListener listener : listeners) {
+            listener.onTarget(target);
+        }
+    }
+
+    /** The node's engine, if someone watches the changes of its nodes. */
+    public static @Nullable Engine watching(Node node) {
+        RootNode root = anyWatchesRewrites ? node.getRootNode() : null;
+        Engine engine = root == null ? null : EngineMember.engineOf(root.getLanguage());
+        return engine != null && engine.watchesRewrites && StackRoom.sufficesToLink() ? engine : null;
+    }
+
+    public void reportRewrite(Node node, String change) {
+        for (EngineListener listener : listeners) {
+            listener.onRewrite(node, change);
+        }
+    }
+
+    void report(CompilationEvent event) {
+        if (event instanceof CompilationEvent.Deoptimized deoptimized && FlightRecording.isPossible()) {
+            FlightEvents.commit(deoptimized);
+        }
+        for (EngineListener listener : listeners) {
+            listener.onEvent(event);
         }
     }
 }

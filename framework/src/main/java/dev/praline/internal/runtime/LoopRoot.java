@@ -20,7 +20,7 @@ final class LoopRoot extends RootNode {
     private static final byte UNSEEN = -1;
     private static final byte VARYING = -2;
 
-    private final LoopNode loop;
+    final LoopNode loop;
     private final FrameDescriptor descriptor;
     private final String function;
 

@@ -108,6 +108,6 @@ public final class PositionStack implements SafepointRequest {
             }
         }
         Target own = stale.shares().get(0).calls().get(0);
-        return own.owner() == running ? List.of(own) : List.of(own, running);
+        return own.isLoop() && own.function() == running ? List.of(own) : List.of(own, running);
     }
 }

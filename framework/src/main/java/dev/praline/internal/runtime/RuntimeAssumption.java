@@ -2,6 +2,7 @@ package dev.praline.internal.runtime;
 
 import dev.praline.Assumption;
 import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.nodes.Node;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,10 +36,18 @@ public final class RuntimeAssumption implements Assumption {
         return valid;
     }
 
-    /** Holds the lock throughout, so that a second caller also returns only when no unit relies on this any more. */
     @Override
     @Boundary
-    public synchronized void invalidate(String message) {
+    public void invalidate(String message) {
+        invalidate(message, null);
+    }
+
+    /**
+     * Holds the lock throughout, so that a second caller also returns only when no unit relies on this any more.
+     *
+     * @param changed the node, if this stands for a tree's staying as it is
+     */
+    synchronized void invalidate(String message, @Nullable Node changed) {
         if (!valid) {
             return;
         }
@@ -49,7 +58,8 @@ public final class RuntimeAssumption implements Assumption {
             for (WeakReference<Unit> dependent : dependents) {
                 Unit unit = dependent.get();
                 if (unit != null) {
-                    unit.assumptionEnded(message.isEmpty() ? "no longer holds: " + name : name + ": " + message);
+                    String reason = message.isEmpty() ? "no longer holds: " + name : name + ": " + message;
+                    unit.assumptionEnded(reason, changed, changed == null ? name : null);
                 }
             }
             dependents = null;
@@ -70,6 +80,7 @@ public final class RuntimeAssumption implements Assumption {
             sweepAt = 2 * dependents.size() + 8;
         }
         dependents.add(new WeakReference<>(unit));
+        unit.noteReliance(this);
         return true;
     }
 

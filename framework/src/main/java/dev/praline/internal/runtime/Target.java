@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * meets {@link Intrinsics} where a call needs a decision.
  */
 public final class Target implements RootCallTarget, Callee {
+    /** The name of the assumption that a tree stays as it is, which reads as the reason when it ends. */
+    public static final String TREE_UNCHANGED = "the tree changed";
+
     private final RootNode root;
     private final FrameDescriptor descriptor;
     private final Engine engine;
@@ -39,7 +42,7 @@ public final class Target implements RootCallTarget, Callee {
     @CompilationFinal
     private volatile Signature signature = Signature.initial();
 
-    private Assumption treeUnchanged = newTreeAssumption();
+    private RuntimeAssumption treeUnchanged = newTreeAssumption();
     private volatile @Nullable CompiledCode code;
     private volatile @Nullable Unit unit;
     private long calls;
@@ -228,22 +231,32 @@ public final class Target implements RootCallTarget, Callee {
         }
     }
 
-    /** For a loop's own target, the target of the function that it is in. */
-    public @Nullable Target owner() {
-        return owner;
-    }
-
-    boolean isLoop() {
+    public boolean isLoop() {
         return owner != null;
     }
 
+    /** The target of the function that a loop is in, or else this one. */
+    public Target function() {
+        return owner == null ? this : owner;
+    }
+
+    /** The top of the guest code that this target runs: the root, or the loop. */
+    public Node tree() {
+        return root instanceof LoopRoot loopRoot ? loopRoot.loop : root;
+    }
+
+    /** The calls and loop iterations that have counted towards compiling this target. */
+    public long heat() {
+        return thermostat.heat();
+    }
+
     /** The assumption stays in place until it has ended, so no thread returns from here while old code can start. */
-    public void treeChanged(String reason) {
-        Assumption current;
+    public void treeChanged(Node node, String reason) {
+        RuntimeAssumption current;
         synchronized (this) {
             current = treeUnchanged;
         }
-        current.invalidate(reason);
+        current.invalidate(reason, node);
     }
 
     /** Ends with the next {@code replace} in the tree. Rely on it before reading the tree. */
@@ -259,12 +272,12 @@ public final class Target implements RootCallTarget, Callee {
         }
     }
 
-    private static Assumption newTreeAssumption() {
-        return Assumption.create("the tree changed");
+    private static RuntimeAssumption newTreeAssumption() {
+        return new RuntimeAssumption(TREE_UNCHANGED);
     }
 
-    Unit newUnit() {
-        Unit created = new Unit(this, signature);
+    Unit newUnit(int id) {
+        Unit created = new Unit(this, signature, id);
         created.relyOn(engine.safepoints().undisturbed());
         return created;
     }

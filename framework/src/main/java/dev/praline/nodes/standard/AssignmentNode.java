@@ -4,6 +4,7 @@ import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,8 +80,13 @@ public abstract class AssignmentNode extends ExpressionNode {
             storeBoolean(place, truth);
         } else {
             CompilerDirectives.transferToInterpreterAndInvalidate();
-            kind = Kinds.widen(kind, stored);
+            kind = Kinds.changed(this, kind, Kinds.widen(kind, stored));
             store(place, stored);
         }
+    }
+
+    @Override
+    public List<String> getActiveSpecializations() {
+        return Kinds.names(kind);
     }
 }

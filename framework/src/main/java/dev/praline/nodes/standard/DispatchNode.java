@@ -4,6 +4,8 @@ import dev.praline.Assumption;
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
 import dev.praline.dsl.DslSupport;
+import dev.praline.internal.diagnostics.Specializations;
+import dev.praline.internal.runtime.Engine;
 import dev.praline.nodes.DirectCallNode;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.IndirectCallNode;
@@ -77,8 +79,9 @@ public abstract class DispatchNode<K> extends Node {
     private DirectCallNode specialize(K callee) {
         // The assumption comes first, so that a target that changes in between leaves the entry invalid.
         Entry added = insert(new Entry(callee, targetUnchanged(callee), targetOf(callee)));
+        List<String> before = Engine.watching(this) == null ? null : getActiveSpecializations();
         remember(added);
-        reportChange("a new callee");
+        reportChange(before == null ? "a new callee" : Specializations.change(before, getActiveSpecializations()));
         return added.call;
     }
 
@@ -96,5 +99,10 @@ public abstract class DispatchNode<K> extends Node {
             anyCall = insert(IndirectCallNode.create());
             entries = EMPTY;
         }
+    }
+
+    @Override
+    public List<String> getActiveSpecializations() {
+        return anyCall != null ? List.of("indirect") : Specializations.cache("direct", entries.length);
     }
 }

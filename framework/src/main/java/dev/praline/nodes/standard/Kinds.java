@@ -1,5 +1,10 @@
 package dev.praline.nodes.standard;
 
+import dev.praline.internal.diagnostics.Specializations;
+import dev.praline.internal.runtime.Engine;
+import dev.praline.nodes.Node;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to store a value, as bits, so that a node can keep the set that it has seen. */
@@ -19,6 +24,25 @@ final class Kinds {
             return DOUBLE;
         }
         return value instanceof Boolean ? BOOLEAN : OBJECT;
+    }
+
+    static List<String> names(int kinds) {
+        List<String> names = new ArrayList<>(List.of("long", "double", "boolean", "object"));
+        for (int bit = names.size() - 1; bit >= 0; bit--) {
+            if ((kinds & 1 << bit) == 0) {
+                names.remove(bit);
+            }
+        }
+        return names;
+    }
+
+    /** Returns the node's new kinds, and tells whoever watches it. */
+    static int changed(Node node, int before, int after) {
+        Engine watching = before == after ? null : Engine.watching(node);
+        if (watching != null) {
+            watching.reportRewrite(node, Specializations.change(names(before), names(after)));
+        }
+        return after;
     }
 
     /** The narrowest kind that holds the value and all that {@code kind} holds. */

@@ -5,6 +5,7 @@ import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.dsl.DslSupport;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
+import java.util.List;
 
 /** Reads a captured variable. */
 final class ReadCellNode extends ExpressionNode {
@@ -59,7 +60,16 @@ final class ReadCellNode extends ExpressionNode {
     private void expect(int kind) {
         if (!hasSeen(kind)) {
             CompilerDirectives.transferToInterpreterAndInvalidate();
-            seen |= kind;
+            see(kind);
         }
+    }
+
+    private void see(int kind) {
+        seen = Kinds.changed(this, seen, seen | kind);
+    }
+
+    @Override
+    public List<String> getActiveSpecializations() {
+        return Kinds.names(seen);
     }
 }

@@ -4,6 +4,7 @@ import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +62,7 @@ public class ReadLocalNode extends ExpressionNode {
 
     private Object specialize(VirtualFrame frame) {
         Object value = frame.getValue(slot);
-        seen |= frame.isObject(slot) ? Kinds.OBJECT : Kinds.of(value);
+        seen = Kinds.changed(this, seen, seen | (frame.isObject(slot) ? Kinds.OBJECT : Kinds.of(value)));
         return assigned(value);
     }
 
@@ -71,5 +72,10 @@ public class ReadLocalNode extends ExpressionNode {
             throw unassigned();
         }
         return value;
+    }
+
+    @Override
+    public List<String> getActiveSpecializations() {
+        return Kinds.names(seen);
     }
 }

@@ -1,6 +1,7 @@
 package dev.praline.graal.runtime;
 
 import dev.praline.graal.stubs.Jvmci;
+import java.io.OutputStream;
 import jdk.graal.compiler.code.CompilationResult;
 import jdk.graal.compiler.core.GraalCompiler;
 import jdk.graal.compiler.debug.DebugContext;
@@ -19,6 +20,7 @@ import jdk.vm.ci.meta.DefaultProfilingInfo;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 import jdk.vm.ci.meta.SpeculationLog;
 import jdk.vm.ci.meta.TriState;
+import org.jspecify.annotations.Nullable;
 
 /** The compiler, set up for graphs that are already specialized. */
 final class Graal {
@@ -49,9 +51,15 @@ final class Graal {
         return providers;
     }
 
-    StructuredGraph newGraph(ResolvedJavaMethod method, SpeculationLog speculations) {
-        return new StructuredGraph.Builder(
-                        options, DebugContext.disabled(options), StructuredGraph.AllowAssumptions.YES)
+    /** The context of one compilation, which writes its phases to the stream if there is one. */
+    DebugContext newContext(String function, @Nullable OutputStream phases) {
+        return phases == null
+                ? DebugContext.disabled(options)
+                : PhaseDump.context(options, function, phases, providers.getSnippetReflection());
+    }
+
+    StructuredGraph newGraph(ResolvedJavaMethod method, SpeculationLog speculations, DebugContext debug) {
+        return new StructuredGraph.Builder(debug.getOptions(), debug, StructuredGraph.AllowAssumptions.YES)
                 .method(method)
                 .speculationLog(speculations)
                 .profileProvider(new StableProfileProvider())

@@ -10,6 +10,7 @@ import dev.praline.graal.translation.Translator;
 import dev.praline.internal.compiler.Callee;
 import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.Signature;
+import java.io.OutputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import jdk.graal.compiler.bytecode.BytecodeStream;
 import jdk.graal.compiler.bytecode.Bytecodes;
 import jdk.vm.ci.hotspot.HotSpotVMConfigAccess;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -91,8 +93,13 @@ public final class GraalBackend implements Backend {
 
     @Override
     public CompiledCode emit(Graph graph, ExitListener listener) {
+        return emit(graph, listener, null);
+    }
+
+    @Override
+    public CompiledCode emit(Graph graph, ExitListener listener, @Nullable OutputStream phases) {
         Translator.prepare(graph);
         GraalCode code = new GraalCode((GraalPort) graph.port(), CompilerThread.await(graal), listener);
-        return CompilerThread.call(() -> code.compile(graph));
+        return CompilerThread.call(() -> code.compile(graph, phases));
     }
 }

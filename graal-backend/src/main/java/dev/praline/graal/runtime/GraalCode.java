@@ -7,10 +7,12 @@ import dev.praline.graal.translation.Translation;
 import dev.praline.graal.translation.Translator;
 import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.runtime.StackRoom;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import jdk.graal.compiler.code.CompilationResult;
+import jdk.graal.compiler.debug.DebugContext;
 import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.vm.ci.code.BailoutException;
 import jdk.vm.ci.code.InstalledCode;
@@ -42,8 +44,13 @@ final class GraalCode extends CompiledCode {
         this.speculations = new Speculations(port.refuted);
     }
 
-    GraalCode compile(Graph graph) {
-        StructuredGraph translated = graal.newGraph(port.stub().method(), speculations);
+    GraalCode compile(Graph graph, @Nullable OutputStream phases) {
+        try (DebugContext debug = graal.newContext(port.name(), phases)) {
+            return compile(graph, graal.newGraph(port.stub().method(), speculations, debug));
+        }
+    }
+
+    private GraalCode compile(Graph graph, StructuredGraph translated) {
         Translator.translate(new Translation(
                 graph,
                 translated,
@@ -52,6 +59,7 @@ final class GraalCode extends CompiledCode {
                 this::reportExits,
                 retained::add,
                 port.mayInlineJavaMethods()));
+        translated.getDebug().forceDump(translated, "After translation");
         result = graal.compile(translated);
         size = result.getTargetCodeSize();
         return this;

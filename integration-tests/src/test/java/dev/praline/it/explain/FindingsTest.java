@@ -9,7 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.praline.internal.compiler.Explanation;
+import dev.praline.internal.runtime.CompilationEvent;
 import dev.praline.internal.runtime.Engine;
+import dev.praline.internal.runtime.EngineListener;
 import dev.praline.internal.runtime.EngineMember;
 import dev.praline.internal.runtime.RuntimeOptions;
 import dev.praline.internal.runtime.Target;
@@ -80,7 +82,15 @@ class FindingsTest {
                 .with(RuntimeOptions.BACKEND, RuntimeOptions.Backend.BYTECODE)
                 .with(RuntimeOptions.ON_COMPILE_FAILURE, RuntimeOptions.FailureAction.THROW);
         Engine engine = new Engine(options, System.err);
-        engine.requestExplanations();
+        engine.addListener(new EngineListener() {
+            @Override
+            public void onEvent(CompilationEvent event) {}
+
+            @Override
+            public boolean wantsExplanation(Target target) {
+                return true;
+            }
+        });
         Target target = (Target) EngineMember.withSharedEngine(engine, () -> new Mistakes.Root(step).getCallTarget());
         target.call(3L);
         target.compile();

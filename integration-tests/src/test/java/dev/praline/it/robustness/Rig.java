@@ -31,7 +31,7 @@ final class Rig implements AutoCloseable {
                 .with(RuntimeOptions.ON_COMPILE_FAILURE, RuntimeOptions.FailureAction.THROW)
                 .with(RuntimeOptions.STRESS_DEOPT, tier.isStressed() ? OptionalLong.of(1) : OptionalLong.empty());
         engine = new Engine(options, System.err);
-        engine.setListener(events::add);
+        engine.addListener(events::add);
     }
 
     CallTarget target(RootNode root) {

@@ -6,6 +6,7 @@ import dev.praline.evaluator.jvm.MethodCode;
 import dev.praline.internal.compiler.Callee;
 import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.Signature;
+import java.io.OutputStream;
 
 /** Turns graphs into running code. One instance serves one engine, from several threads. */
 public interface Backend {
@@ -33,4 +34,9 @@ public interface Backend {
      * through {@code Intrinsics.fitLong} and its siblings if the port returns a primitive.
      */
     CompiledCode emit(Graph graph, ExitListener listener);
+
+    /** The same, and a back end with graphs of its own writes them to the stream, for the Ideal Graph Visualizer. */
+    default CompiledCode emit(Graph graph, ExitListener listener, OutputStream phases) {
+        return emit(graph, listener);
+    }
 }

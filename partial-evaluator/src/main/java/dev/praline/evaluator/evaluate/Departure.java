@@ -24,6 +24,11 @@ record Departure(String reason, Place place, boolean invalidates, Speculations.@
     }
 
     @Override
+    public @Nullable Object node() {
+        return place.node();
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
         return this == other;
     }

@@ -105,7 +105,7 @@ public final class Explainer {
         String reason = "it was not inlined";
         for (Explanation.Inlining decision : inlining) {
             if (!decision.inlined()
-                    && decision.callee().equals(callee)
+                    && decision.callee().toString().equals(callee)
                     && Objects.equals(decision.position(), site.position())) {
                 reason = decision.reason();
             }

@@ -143,7 +143,7 @@ public final class PralineDialect implements Dialect {
         SourceSection position =
                 call.constantObject(1) instanceof Node site ? site.getEncapsulatingSourceSection() : null;
         int depth = call.guestFunctions().size() - 1;
-        decisions.put(call.context(), new Explanation.Inlining(depth, callee.toString(), position, inlined, reason));
+        decisions.put(call.context(), new Explanation.Inlining(depth, callee, position, inlined, reason));
     }
 
     private boolean guestCall(Invocation call, Target target) {

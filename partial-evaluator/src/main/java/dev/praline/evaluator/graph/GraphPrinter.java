@@ -43,7 +43,7 @@ public final class GraphPrinter {
         return line;
     }
 
-    private static String name(Operation operation) {
+    public static String name(Operation operation) {
         String name = operation.getClass().getSimpleName();
         if (operation instanceof Operation.Arithmetic arithmetic) {
             return arithmetic.operator().name();
@@ -68,7 +68,7 @@ public final class GraphPrinter {
         return name;
     }
 
-    private static String line(Terminator terminator) {
+    public static String line(Terminator terminator) {
         String line = terminator.getClass().getSimpleName() + inputs(terminator.inputs());
         if (terminator instanceof Terminator.Deoptimize deoptimize) {
             return line + "  // " + deoptimize.exit().describe();

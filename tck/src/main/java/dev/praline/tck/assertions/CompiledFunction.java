@@ -159,7 +159,7 @@ public final class CompiledFunction {
         Compilation compilation = workbench.compile(target);
         if (!workbench.exitsSince(compilation).isEmpty()) {
             // Code that outlives an exit reports no second one.
-            compilation.unit().invalidate("a test needs fresh code");
+            compilation.unit().invalidate("a test needs fresh code", null);
             compilation = workbench.compile(target);
         }
         String graph = compilation.text();

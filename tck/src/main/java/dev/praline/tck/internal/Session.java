@@ -54,7 +54,7 @@ public final class Session implements AutoCloseable {
         }
         this.language = state.enter(() -> state.session(languageId));
         this.engine = EngineMember.engineOf(instance);
-        engine.setListener(events::add);
+        engine.addListener(events::add);
     }
 
     public Engine engine() {

@@ -56,7 +56,7 @@ final class Profile {
         for (Target target : share.calls()) {
             RootNode code = target.getRootNode();
             // A loop's function is the entry before it. An internal root without a name is only glue.
-            if (target.owner() == null && !(code.isInternal() && code.getName() == null)) {
+            if (!target.isLoop() && !(code.isInternal() && code.getName() == null)) {
                 GuestFunction function = functionOf(target);
                 if (calls.isEmpty() || calls.get(calls.size() - 1) != function) {
                     calls.add(function);

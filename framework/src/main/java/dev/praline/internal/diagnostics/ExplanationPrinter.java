@@ -1,0 +1,117 @@
+package dev.praline.internal.diagnostics;
+
+import dev.praline.internal.compiler.Explanation;
+import dev.praline.internal.runtime.CompilationEvent.Compiled;
+import dev.praline.internal.runtime.CompilationEvent.Failed;
+import dev.praline.internal.runtime.Engine;
+import dev.praline.internal.runtime.RuntimeOptions;
+import dev.praline.internal.runtime.Target;
+import dev.praline.options.OptionValues;
+import dev.praline.source.SourceSection;
+import java.io.PrintStream;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Prints the last version of each chosen function, and the findings in it, when the engine closes. */
+final class ExplanationPrinter extends Journal {
+    private static final int NAMES_SHOWN = 8;
+
+    private final Engine engine;
+    private final PrintStream log;
+
+    /** Empty for every function that got hot. */
+    private final String wanted;
+
+    private final FunctionFilter filter;
+
+    ExplanationPrinter(Engine engine, OptionValues options, PrintStream log) {
+        this.engine = engine;
+        this.log = log;
+        this.wanted = options.get(RuntimeOptions.EXPLAIN);
+        this.filter = new FunctionFilter(wanted.isEmpty() ? options.get(RuntimeOptions.METHOD_FILTER) : wanted);
+    }
+
+    @Override
+    public void onClose() {
+        List<History> all = histories();
+        List<History> chosen = all.stream()
+                .filter(history -> filter.accepts(history.target()))
+                .filter(history -> !wanted.isEmpty() || !history.events().isEmpty())
+                .toList();
+        for (History history : chosen) {
+            log.println(describe(history).replace("\n", System.lineSeparator()));
+        }
+        if (chosen.isEmpty()) {
+            log.println("[praline] Nothing to explain: " + whyNothing(all));
+        }
+    }
+
+    private String whyNothing(List<History> all) {
+        List<Target> hottest = all.stream()
+                .map(History::target)
+                .filter(target -> !target.isLoop() && !target.getRootNode().isInternal())
+                .sorted(Comparator.comparingLong(target -> -target.heat()))
+                .toList();
+        if (!wanted.isEmpty()) {
+            return "no function named '" + wanted + "' was loaded."
+                    + (hottest.isEmpty() ? "" : " The hottest are " + names(hottest) + ".");
+        } else if (!engine.compiles()) {
+            return "the back end is the interpreter.";
+        } else if (all.stream().anyMatch(history -> !history.events().isEmpty())) {
+            return "no function that was compiled passes --method-filter.";
+        }
+        return "no function was compiled. "
+                + (engine.compiler() == null
+                        ? "Put praline-partial-evaluator on the class path."
+                        : "Let the program run longer, or lower --compile-threshold from " + engine.threshold() + ".");
+    }
+
+    private static String names(List<Target> targets) {
+        return targets.stream()
+                .map(Target::toString)
+                .distinct()
+                .limit(NAMES_SHOWN)
+                .collect(Collectors.joining(", "));
+    }
+
+    private String describe(History history) {
+        Target target = history.target();
+        SourceSection section = target.tree().getEncapsulatingSourceSection();
+        StringBuilder text = new StringBuilder("== " + target + (section == null ? "" : ", " + lineOf(section)));
+        List<Compiled> versions = history.all(Compiled.class);
+        text.append(versions.size() > 1 ? ", version " + versions.size() : "").append(" ==\n");
+        history.whyInterpreted().ifPresent(why -> text.append(why).append('\n'));
+        if (history.last(Failed.class).isPresent()) {
+            text.append("If the fault is not a node's, --on-compile-failure=diagnose saves what a bug report needs.\n");
+        }
+        Explanation explanation = history.explanation();
+        if (explanation != null) {
+            text.append(explanation.code()).append('\n');
+            describe(explanation.findings(), text);
+        } else if (!inlinersOf(target).isEmpty()) {
+            text.append("Its code is explained where it was inlined: in " + names(inlinersOf(target)) + ".\n");
+        }
+        return text.toString();
+    }
+
+    private static void describe(List<Explanation.Finding> findings, StringBuilder text) {
+        if (findings.isEmpty()) {
+            text.append("No allocation, box, call or unknown receiver is left.\n");
+        }
+        for (Explanation.Finding finding : findings) {
+            String kind = finding.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            String line = finding.javaLine() == 0 ? "" : ":" + finding.javaLine();
+            text.append(finding.position() == null ? "" : lineOf(finding.position()) + ": ")
+                    .append(kind + ": " + finding.what() + "\n")
+                    .append("    at " + finding.javaMethod() + "(" + finding.javaFile() + line + ")\n")
+                    .append("    why: " + finding.reason() + "\n")
+                    .append("    fix: " + finding.fix() + "\n");
+        }
+    }
+
+    private static String lineOf(SourceSection section) {
+        return section.getSource().getName() + ":" + section.getStartLine();
+    }
+}
