@@ -76,6 +76,11 @@ public final class Launcher {
     }
 
     private int run(LanguageInfo language, Invocation invocation) throws LaunchException, InterruptedException {
+        ToolRequest request = invocation.toolOptions().isEmpty()
+                ? null
+                : new ToolRequest(language, Path.of(invocation.file()), invocation.toolOptions(), this.out, this.err);
+        OutputStream out = request == null ? this.out : request.out();
+        PrintStream err = request == null ? this.err : request.err();
         Job job = new Program(language, ProgramFile.read(languageId, invocation.file()), out);
         String depth = invocation
                 .options()
@@ -88,9 +93,8 @@ public final class Launcher {
                 .option(MAX_CALL_DEPTH, depth);
         ErrorReport report = new ErrorReport(err, language, invocation.stackTrace());
         Toolbox tools = null;
-        if (!invocation.toolOptions().isEmpty()) {
-            Path program = Path.of(invocation.file());
-            tools = new Toolbox(new ToolRequest(language, program, invocation.toolOptions(), err), report);
+        if (request != null) {
+            tools = new Toolbox(request, report);
             tools.configure(builder);
         }
         return new ProgramRun(builder.build(), job, report, tools).runOnThread(languageId);

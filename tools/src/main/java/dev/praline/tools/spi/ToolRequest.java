@@ -1,5 +1,7 @@
 package dev.praline.tools.spi;
 
+import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
 import dev.praline.embed.LanguageInfo;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -13,14 +15,18 @@ public final class ToolRequest {
     private final LanguageInfo language;
     private final @Nullable Path program;
     private final Map<String, String> options;
+    private final CopyingStream out;
+    private final CopyingStream errBytes;
     private final PrintStream err;
     private final List<OutputFile> outputs = new ArrayList<>();
 
-    public ToolRequest(LanguageInfo language, @Nullable Path program, Map<String, String> options, PrintStream err) {
+    public ToolRequest(LanguageInfo language, @Nullable Path program, Map<String, String> options, OutputStream out, OutputStream err) {
         this.language = language;
         this.program = program;
         this.options = options;
-        this.err = err;
+        this.out = new CopyingStream(out);
+        this.errBytes = new CopyingStream(err);
+        this.err = new PrintStream(errBytes, true, StandardCharsets.UTF_8);
     }
 
     public LanguageInfo language() {
@@ -49,6 +55,17 @@ public final class ToolRequest {
     /** Where tools print, so that standard output stays the program's own. */
     public PrintStream err() {
         return err;
+    }
+
+    /** The program's standard output. */
+    public OutputStream out() {
+        return out;
+    }
+
+    /** Gives one tool a copy of all that the program and the launcher write from now on. */
+    public void copyOutput(OutputStream outCopy, OutputStream errCopy) {
+        out.copyTo(outCopy);
+        errBytes.copyTo(errCopy);
     }
 
     /** The file that an option names, checked to be writable and to be neither the program nor another output. */
