@@ -22,7 +22,8 @@ module dev.praline {
     exports dev.praline.utilities;
     exports dev.praline.internal.compiler to
             dev.praline.evaluator,
-            dev.praline.tck;
+            dev.praline.tck,
+            dev.praline.tools;
     exports dev.praline.internal.diagnostics to
             dev.praline.evaluator,
             dev.praline.tools;

@@ -19,6 +19,7 @@ import dev.praline.evaluator.optimize.DeoptimizationStress;
 import dev.praline.evaluator.optimize.Optimizer;
 import dev.praline.internal.compiler.CompiledCode;
 import dev.praline.internal.compiler.UnitCompiler;
+import dev.praline.internal.runtime.ExitCounts;
 import dev.praline.internal.runtime.PositionStack;
 import dev.praline.internal.runtime.Unit;
 import dev.praline.nodes.Node;
@@ -126,6 +127,10 @@ public final class EvaluatingCompiler implements UnitCompiler {
         @Override
         public void taken(Exit exit) {
             if (!exit.invalidates()) {
+                ExitCounts counts = unit.exits();
+                if (counts != null) {
+                    counts.add(exit, exit.describe(), (Node) exit.node());
+                }
                 if (unit.awaitsExitReport()) {
                     unit.exited(exit.describe(), (Node) exit.node());
                 }

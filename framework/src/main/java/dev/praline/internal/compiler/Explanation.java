@@ -9,10 +9,19 @@ import org.jspecify.annotations.Nullable;
  * What became of a function in one compilation, for its implementer to read.
  *
  * @param code the residual code
+ * @param blocks the same code, block by block, the entry first
  * @param findings the most frequent first
  * @param inlining in the order of the calls, each followed by those inside it
  */
-public record Explanation(String code, List<Finding> findings, List<Inlining> inlining) {
+public record Explanation(String code, List<Block> blocks, List<Finding> findings, List<Inlining> inlining) {
+    /**
+     * A basic block of the residual code.
+     *
+     * @param successors the labels of the blocks that can follow
+     * @param frequency an estimate of how often it runs in one call of the function
+     */
+    public record Block(String label, String code, List<String> successors, double frequency) {}
+
     /** What a finding is about. */
     public enum Kind {
         ALLOCATION,

@@ -82,6 +82,7 @@ final class ExplanationPrinter extends Journal {
         StringBuilder text = new StringBuilder("== " + target + (section == null ? "" : ", " + lineOf(section)));
         List<Compiled> versions = history.all(Compiled.class);
         text.append(versions.size() > 1 ? ", version " + versions.size() : "").append(" ==\n");
+        Churn.of(history).ifPresent(churn -> text.append(churn).append('\n'));
         history.whyInterpreted().ifPresent(why -> text.append(why).append('\n'));
         if (history.last(Failed.class).isPresent()) {
             text.append("If the fault is not a node's, --on-compile-failure=diagnose saves what a bug report needs.\n");

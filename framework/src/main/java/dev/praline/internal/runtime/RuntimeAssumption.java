@@ -58,7 +58,8 @@ public final class RuntimeAssumption implements Assumption {
             for (WeakReference<Unit> dependent : dependents) {
                 Unit unit = dependent.get();
                 if (unit != null) {
-                    String reason = message.isEmpty() ? "no longer holds: " + name : name + ": " + message;
+                    String what = changed == null ? name : name + " at " + changed;
+                    String reason = message.isEmpty() ? "no longer holds: " + what : what + ": " + message;
                     unit.assumptionEnded(reason, changed, changed == null ? name : null);
                 }
             }

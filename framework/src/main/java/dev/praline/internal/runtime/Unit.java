@@ -20,6 +20,8 @@ public final class Unit {
     /** Null unless the unit is explained. */
     private final @Nullable Queue<String> assumptions;
 
+    private final @Nullable ExitCounts exits;
+
     private volatile boolean valid = true;
     private @Nullable CompiledCode code;
     private volatile boolean reportedExit;
@@ -27,7 +29,9 @@ public final class Unit {
 
     Unit(Target target, Signature signature, int id) {
         this.id = id;
-        this.assumptions = target.engine().explains(target) ? new ConcurrentLinkedQueue<>() : null;
+        boolean explained = target.engine().explains(target);
+        this.assumptions = explained ? new ConcurrentLinkedQueue<>() : null;
+        this.exits = explained ? new ExitCounts() : null;
         this.target = target;
         this.signature = signature;
         relyOn(signature.current());
@@ -54,6 +58,11 @@ public final class Unit {
     /** The names of the assumptions that an explained unit relies on. */
     public List<String> assumptions() {
         return assumptions == null ? List.of() : List.copyOf(assumptions);
+    }
+
+    /** Null unless the unit is explained. */
+    public @Nullable ExitCounts exits() {
+        return exits;
     }
 
     void noteReliance(Assumption assumption) {

@@ -10,6 +10,7 @@ import dev.praline.evaluator.jvm.Members;
 import dev.praline.internal.compiler.Explanation;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +45,8 @@ public final class Explainer {
                 }
             }
         }
-        return new Explanation(Listing.of(graph, origins), explainer.findings(), inlining);
+        List<Explanation.Block> blocks = new ArrayList<>();
+        return new Explanation(Listing.of(graph, origins, blocks), blocks, explainer.findings(), inlining);
     }
 
     private List<Explanation.Finding> findings() {

@@ -10,6 +10,7 @@ import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.jvm.Members;
+import dev.praline.internal.compiler.Explanation;
 import dev.praline.source.SourceSection;
 import java.lang.reflect.Member;
 import java.util.List;
@@ -28,11 +29,19 @@ final class Listing {
         this.expressions = new Expressions(graph);
     }
 
-    static String of(Graph graph, Origins origins) {
+    /** Returns the text, and adds each block's part of it to the list. */
+    static String of(Graph graph, Origins origins, List<Explanation.Block> parts) {
         Listing listing = new Listing(graph, origins);
         String result = Members.shortName(graph.port().type().returnType());
         listing.text.append(result + " " + graph.port().name() + listing.declarations(graph.parameters()) + "\n");
-        graph.blocks().forEach(listing::write);
+        int start = 0;
+        for (Block block : graph.blocks()) {
+            listing.write(block);
+            List<String> next =
+                    block.terminator().successors().stream().map(Listing::label).toList();
+            parts.add(new Explanation.Block(label(block), listing.text.substring(start), next, block.frequency()));
+            start = listing.text.length();
+        }
         return listing.text.toString();
     }
 
