@@ -9,6 +9,7 @@ module dev.praline.tck {
     exports dev.praline.tck.assertions;
     exports dev.praline.tck.files;
     exports dev.praline.tck.generated;
+    exports dev.praline.tck.interop;
     exports dev.praline.tck.snippets;
 
     uses dev.praline.evaluator.backend.BackendProvider;

@@ -8,6 +8,7 @@ import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.Embeddable;
 import dev.praline.internal.embed.LanguageSession;
 import dev.praline.internal.embed.StandardInput;
+import dev.praline.interop.InteropLibrary;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
 import dev.praline.options.OptionKey;
@@ -81,6 +82,11 @@ public abstract class Language<C> extends Embeddable {
     /** The globals, as an interop scope whose members they are, or null if the language has none. */
     protected @Nullable Object getScope(C context) {
         return null;
+    }
+
+    /** Any value as this language prints it. Override it to spell numbers, say, the language's way. */
+    protected String toDisplayString(C context, Object value) {
+        return InteropLibrary.display(value);
     }
 
     /** The value of a global name, or null if it has none. */

@@ -26,6 +26,16 @@ final class LanguageDriver<C> implements LanguageSession {
     }
 
     @Override
+    public @Nullable Object scope() {
+        return language.getScope(language.context());
+    }
+
+    @Override
+    public String display(Object value) {
+        return language.toDisplayString(language.context(), value);
+    }
+
+    @Override
     public @Nullable Object findGlobal(String name) {
         return language.findGlobal(language.context(), name);
     }

@@ -7,10 +7,13 @@ import dev.praline.ValueModel;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.parser.Parser;
 import dev.praline.lox.runtime.Code;
+import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxContext;
 import dev.praline.lox.runtime.LoxFunction;
+import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.RootNode;
 import dev.praline.nodes.standard.Cell;
+import dev.praline.nodes.standard.GlobalScope;
 import org.jspecify.annotations.Nullable;
 
 /** The entry to the language. Start reading here. */
@@ -38,6 +41,16 @@ public final class LoxLanguage extends Language<LoxContext> {
     @Override
     protected RootNode parse(InlineParsingRequest request) {
         return Parser.parse(CONTEXT.get(null), request);
+    }
+
+    @Override
+    protected Object getScope(LoxContext context) {
+        return new GlobalScope(context, Foreign.getUncached());
+    }
+
+    @Override
+    protected String toDisplayString(LoxContext context, Object value) {
+        return Values.show(value);
     }
 
     @Override

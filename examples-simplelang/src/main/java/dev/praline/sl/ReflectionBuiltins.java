@@ -1,5 +1,6 @@
 package dev.praline.sl;
 
+import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.frame.Frame;
 import dev.praline.frame.FrameDescriptor;
@@ -7,6 +8,7 @@ import dev.praline.frame.FrameInstance;
 import dev.praline.sl.parser.SlParser;
 import dev.praline.sl.runtime.SlContext;
 import dev.praline.sl.runtime.SlException;
+import dev.praline.sl.runtime.Strings;
 import dev.praline.source.Source;
 import dev.praline.strings.GuestString;
 import java.util.List;
@@ -48,18 +50,21 @@ final class ReflectionBuiltins {
             if (!(languageId instanceof GuestString id && code instanceof GuestString text)) {
                 throw typeError(languageId, code);
             }
-            return evaluate(id, text);
+            return foreign().importValue(evaluate(id, text));
         }
 
-        /** Takes no other language, as SimpleLanguage's operations know its own values only. */
         @Boundary
         private Object evaluate(GuestString id, GuestString text) {
-            if (!id.toString().equals(SimpleLanguage.ID)) {
+            CallTarget program;
+            try {
+                program = context()
+                        .env()
+                        .parsePublic(Source.newBuilder(id.toString(), text.toString(), "(eval)")
+                                .build());
+            } catch (IllegalArgumentException unknown) {
                 throw new SlException("Unknown language: " + id, this);
             }
-            Source source = Source.newBuilder(SimpleLanguage.ID, text.toString(), "(eval)")
-                    .build();
-            return context().env().parsePublic(source).call();
+            return program.call();
         }
     }
 
@@ -95,7 +100,7 @@ final class ReflectionBuiltins {
                 Object name = slots.getSlotName(slot);
                 Object value = call.frame().getValue(slot);
                 if (name != null && value != null) {
-                    line.append(", ").append(name).append('=').append(value);
+                    line.append(", ").append(name).append('=').append(Strings.show(value));
                 }
             }
             return line.toString();

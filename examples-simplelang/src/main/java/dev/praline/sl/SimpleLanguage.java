@@ -8,6 +8,7 @@ import dev.praline.sl.parser.FrameUse;
 import dev.praline.sl.parser.SlParser;
 import dev.praline.sl.runtime.SlContext;
 import dev.praline.sl.runtime.SlFunction;
+import dev.praline.sl.runtime.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** The entry to the language. Start reading here. */
@@ -35,6 +36,16 @@ public final class SimpleLanguage extends Language<SlContext> {
     @Override
     protected RootNode parse(InlineParsingRequest request) {
         return SlParser.parse(CONTEXT.get(null), request);
+    }
+
+    @Override
+    protected Object getScope(SlContext context) {
+        return new FunctionScope(this, context);
+    }
+
+    @Override
+    protected String toDisplayString(SlContext context, Object value) {
+        return Strings.show(value);
     }
 
     @Override

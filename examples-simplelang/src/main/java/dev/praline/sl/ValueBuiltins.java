@@ -1,5 +1,7 @@
 package dev.praline.sl;
 
+import dev.praline.CompilerDirectives;
+import dev.praline.interop.UnsupportedMessageException;
 import dev.praline.object.Shape;
 import dev.praline.profiles.BranchProfile;
 import dev.praline.sl.runtime.SlException;
@@ -24,6 +26,9 @@ final class ValueBuiltins {
         Object call(Object type, Object unused) {
             if (type != SlNull.INSTANCE) {
                 hasArgument.enter();
+                if (SlType.isForeign(type)) {
+                    return foreign().instantiate(type);
+                }
                 throw SlException.undefinedFunction(this, type);
             }
             return new SlObject(emptyShape);
@@ -31,6 +36,8 @@ final class ValueBuiltins {
     }
 
     static final class TypeOf extends Builtin {
+        private final BranchProfile untyped = BranchProfile.create();
+
         TypeOf(SimpleLanguage language, String name) {
             super(language, name);
         }
@@ -38,6 +45,10 @@ final class ValueBuiltins {
         @Override
         Object call(Object value, Object unused) {
             SlType type = SlType.of(value);
+            if (type == null) {
+                untyped.enter();
+                type = SlType.ofForeign(value);
+            }
             return type == null ? SlNull.INSTANCE : type;
         }
     }
@@ -49,10 +60,14 @@ final class ValueBuiltins {
 
         @Override
         Object call(Object type, Object value) {
-            if (!(type instanceof SlType)) {
+            if (type instanceof SlType own && !SlType.isForeign(value)) {
+                return SlType.of(value) == own;
+            }
+            try {
+                return foreign().receivers().isMetaInstance(type, value);
+            } catch (UnsupportedMessageException e) {
                 throw typeError(type, value);
             }
-            return SlType.of(value) == type;
         }
     }
 
@@ -74,11 +89,12 @@ final class ValueBuiltins {
 
         @Override
         Object call(Object value, Object unused) {
-            return value instanceof SlFunction;
+            return value instanceof SlFunction
+                    || (SlType.isForeign(value) && foreign().receivers().isExecutable(value));
         }
     }
 
-    /** Only arrays have a size, and none of SimpleLanguage's values is one. */
+    /** Only arrays have a size, and all arrays are foreign. */
     static final class HasSize extends Builtin {
         HasSize(SimpleLanguage language, String name) {
             super(language, name);
@@ -86,7 +102,7 @@ final class ValueBuiltins {
 
         @Override
         Object call(Object value, Object unused) {
-            return false;
+            return SlType.isForeign(value) && foreign().receivers().hasArrayElements(value);
         }
     }
 
@@ -97,7 +113,12 @@ final class ValueBuiltins {
 
         @Override
         Object call(Object value, Object unused) {
-            throw new SlException("Element is not a valid array.", this);
+            try {
+                return foreign().receivers().getArraySize(value);
+            } catch (UnsupportedMessageException e) {
+                CompilerDirectives.transferToInterpreter();
+                throw new SlException("Element is not a valid array.", this);
+            }
         }
     }
 

@@ -4,8 +4,10 @@ import dev.praline.CallTarget;
 import dev.praline.Language;
 import dev.praline.ValueModel;
 import dev.praline.nodes.RootNode;
+import dev.praline.nodes.standard.GlobalScope;
 import dev.praline.nodes.standard.InlineRoot;
 import dev.praline.tiny.parser.Parser;
+import dev.praline.tiny.runtime.Foreign;
 import dev.praline.tiny.runtime.GuestContext;
 import dev.praline.tiny.runtime.GuestFunction;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,11 @@ public final class GuestLanguage extends Language<GuestContext> {
     @Override
     protected RootNode parse(InlineParsingRequest request) {
         return InlineRoot.of(this, Parser.parseExpression(this, CONTEXT.get(null), request));
+    }
+
+    @Override
+    protected Object getScope(GuestContext context) {
+        return new GlobalScope(context.functions(), Foreign.getUncached());
     }
 
     @Override

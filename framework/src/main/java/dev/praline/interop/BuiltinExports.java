@@ -1,5 +1,7 @@
 package dev.praline.interop;
 
+import dev.praline.CallTarget;
+import dev.praline.internal.runtime.Target;
 import dev.praline.strings.GuestString;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,8 @@ final class BuiltinExports {
     private static final InteropExports GUEST_STRING = new Text(GuestString.class);
     private static final InteropExports CHARACTER = new Text(Character.class);
 
+    private static final InteropExports CALL_TARGET = new Code();
+
     private BuiltinExports() {}
 
     static @Nullable InteropExports find(Object value) {
@@ -28,6 +32,8 @@ final class BuiltinExports {
             return GUEST_STRING;
         } else if (value instanceof Boolean) {
             return BOOLEAN;
+        } else if (value instanceof Target) {
+            return CALL_TARGET;
         }
         return value instanceof Character ? CHARACTER : null;
     }
@@ -62,6 +68,28 @@ final class BuiltinExports {
         @Override
         public boolean asBoolean(Object receiver) {
             return (Boolean) receiver;
+        }
+    }
+
+    /** A call target is a function that takes its arguments as they come. */
+    private static final class Code extends StatelessExports {
+        Code() {
+            super(Target.class);
+        }
+
+        @Override
+        public boolean isExecutable(Object receiver) {
+            return true;
+        }
+
+        @Override
+        public Object execute(Object receiver, Object... arguments) {
+            return ((Target) receiver).call(arguments);
+        }
+
+        @Override
+        public CallTarget getCallTarget(Object receiver) {
+            return (Target) receiver;
         }
     }
 

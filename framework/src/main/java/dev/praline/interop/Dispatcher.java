@@ -1,5 +1,6 @@
 package dev.praline.interop;
 
+import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
 import dev.praline.Language;
 import dev.praline.source.SourceSection;
@@ -213,6 +214,11 @@ final class Dispatcher extends InteropLibrary {
         return knows(receiver)
                 ? known.getDeclaringMetaObject(receiver)
                 : next(receiver).getDeclaringMetaObject(receiver);
+    }
+
+    @Override
+    public CallTarget getCallTarget(Object receiver) throws UnsupportedMessageException {
+        return knows(receiver) ? known.getCallTarget(receiver) : next(receiver).getCallTarget(receiver);
     }
 
     @Override

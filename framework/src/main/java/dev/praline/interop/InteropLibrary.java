@@ -1,5 +1,7 @@
 package dev.praline.interop;
 
+import dev.praline.CallTarget;
+import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.Language;
 import dev.praline.exception.GuestException;
 import dev.praline.library.Library;
@@ -35,9 +37,20 @@ public abstract class InteropLibrary extends Library {
         return ExportTable.find(receiver);
     }
 
-    /** Whether a value may cross a border: a box, a string, a {@link BigInteger} or a {@link GuestObject}. */
+    /** Whether a value may cross a border: a box, string, {@link BigInteger}, call target or {@link GuestObject}. */
     public static boolean isValidValue(@Nullable Object value) {
         return value instanceof GuestObject || (value != null && BuiltinExports.find(value) != null);
+    }
+
+    /** What {@link #toDisplayString(Object)} says, as a Java string. */
+    @Boundary
+    public static String display(Object value) {
+        Object text = getUncached(value).toDisplayString(value);
+        try {
+            return getUncached(text).asString(text);
+        } catch (UnsupportedMessageException e) {
+            throw new IllegalStateException(value.getClass().getName() + " displays itself as what is no string", e);
+        }
     }
 
     // Null, booleans and strings
@@ -158,6 +171,14 @@ public abstract class InteropLibrary extends Library {
 
     /** The type that a method belongs to. */
     public Object getDeclaringMetaObject(Object receiver) throws UnsupportedMessageException {
+        throw UnsupportedMessageException.create();
+    }
+
+    /**
+     * The guest code that {@link #execute} runs now, for tools and the TCK. Which arguments it takes is the language's
+     * own affair, so only that language may call it.
+     */
+    public CallTarget getCallTarget(Object receiver) throws UnsupportedMessageException {
         throw UnsupportedMessageException.create();
     }
 
@@ -511,7 +532,7 @@ public abstract class InteropLibrary extends Library {
      * other value.
      */
     protected TriState isIdenticalOrUndefined(Object receiver, Object other) {
-        return TriState.UNDEFINED;
+        return receiver instanceof IdentityObject ? TriState.valueOf(receiver == other) : TriState.UNDEFINED;
     }
 
     /** Whether two values are one. A value with no identity is not even identical to itself. */
@@ -527,7 +548,8 @@ public abstract class InteropLibrary extends Library {
 
     /** A hash code that identical values share. */
     public int identityHashCode(Object receiver) throws UnsupportedMessageException {
-        throw UnsupportedMessageException.create();
+        Defaults.require(receiver instanceof IdentityObject);
+        return System.identityHashCode(receiver);
     }
 
     // Origin and display

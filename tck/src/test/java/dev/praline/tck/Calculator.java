@@ -8,8 +8,10 @@ import dev.praline.Language;
 import dev.praline.exception.GuestException;
 import dev.praline.exception.SyntaxException;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.interop.GuestObject;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.Source;
+import dev.praline.tck.internal.Values;
 
 /**
  * A language in which one fault can be planted. A source is one word, and evaluates to a function: an operator, or one
@@ -21,7 +23,8 @@ public final class Calculator extends Language<Object> {
         NONE,
         SPECIALIZATION_DISAGREES,
         JAVA_EXCEPTION_LEAKS,
-        CHANGE_WITHOUT_INVALIDATION
+        CHANGE_WITHOUT_INVALIDATION,
+        FOREIGN_VALUES_REFUSED
     }
 
     private final Fault fault;
@@ -86,7 +89,11 @@ public final class Calculator extends Language<Object> {
 
         @Override
         public Object execute(VirtualFrame frame) {
-            return apply(frame.getArguments()[0]);
+            Object operand = frame.getArguments()[0];
+            return apply(
+                    operand instanceof GuestObject && fault != Fault.FOREIGN_VALUES_REFUSED
+                            ? Values.toHost(operand)
+                            : operand);
         }
 
         @Override

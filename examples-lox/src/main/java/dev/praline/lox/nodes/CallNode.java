@@ -31,7 +31,10 @@ public final class CallNode extends ExpressionNode {
             return invoke.execute(callee.execute(frame), evaluateArguments(frame));
         }
         // A method that is called at once need not be bound.
-        LoxInstance instance = property.instance(frame);
+        Object receiver = property.receiver(frame);
+        if (!(receiver instanceof LoxInstance instance)) {
+            return invoke.execute(property.foreignMethod(receiver), evaluateArguments(frame));
+        }
         LoxFunction method = property.findMethod(instance);
         if (method != null) {
             return invoke.call(method, instance, evaluateArguments(frame));

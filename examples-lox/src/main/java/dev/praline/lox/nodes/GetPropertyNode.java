@@ -1,11 +1,15 @@
 package dev.praline.lox.nodes;
 
 import dev.praline.CompilerDirectives;
+import dev.praline.dsl.DslSupport;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.runtime.BoundMethod;
+import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.LoxFunction;
 import dev.praline.lox.runtime.LoxInstance;
+import dev.praline.lox.runtime.MethodCache;
+import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.object.DynamicObject;
@@ -27,6 +31,9 @@ public final class GetPropertyNode extends ExpressionNode {
     @Child
     private @Nullable MethodCache methods;
 
+    @Child
+    private @Nullable Foreign foreign;
+
     public GetPropertyNode(ExpressionNode receiver, String name) {
         this.receiver = receiver;
         this.name = name;
@@ -39,12 +46,18 @@ public final class GetPropertyNode extends ExpressionNode {
 
     @Override
     public Object execute(VirtualFrame frame) {
-        return read(instance(frame));
+        Object value = receiver(frame);
+        return value instanceof LoxInstance instance
+                ? read(instance)
+                : foreign(value).readMember(value, name);
     }
 
     @Override
     public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
-        LoxInstance instance = instance(frame);
+        Object value = receiver(frame);
+        if (!(value instanceof LoxInstance instance)) {
+            return DslSupport.expectDouble(foreign(value).readMember(value, name));
+        }
         try {
             return field.executeDouble(instance, name, MISSING);
         } catch (UnexpectedResultException e) {
@@ -52,11 +65,22 @@ public final class GetPropertyNode extends ExpressionNode {
         }
     }
 
-    LoxInstance instance(VirtualFrame frame) {
-        if (receiver.execute(frame) instanceof LoxInstance instance) {
-            return instance;
+    Object receiver(VirtualFrame frame) {
+        return receiver.execute(frame);
+    }
+
+    Object foreignMethod(Object value) {
+        return foreign(value).method(value, name);
+    }
+
+    private Foreign foreign(Object value) {
+        if (!Values.isForeign(value)) {
+            throw LoxError.at(this, "Only instances have properties.");
+        } else if (foreign == null) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+            foreign = insert(Foreign.create());
         }
-        throw LoxError.at(this, "Only instances have properties.");
+        return foreign;
     }
 
     Object read(LoxInstance instance) {

@@ -3,23 +3,24 @@ package dev.praline.lox.nodes;
 import dev.praline.CallTarget;
 import dev.praline.dsl.Cached;
 import dev.praline.dsl.Fallback;
+import dev.praline.dsl.ImportStatic;
 import dev.praline.dsl.Specialization;
 import dev.praline.lox.runtime.BoundMethod;
 import dev.praline.lox.runtime.Code;
+import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxClass;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.LoxFunction;
-import dev.praline.lox.runtime.LoxInstance;
 import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.Node;
-import dev.praline.nodes.standard.DispatchNode;
 
-/** Calls any value. It fills the places that {@link Code} reserves at the start of the arguments. */
+/** Calls any value. The arguments start with the places that {@link Code} reserves. */
+@ImportStatic(Values.class)
 abstract class InvokeNode extends Node {
     private final int argumentCount;
 
     @Child
-    private DispatchNode<Code> dispatch = new DispatchNode<>() {
+    private Code.Dispatch dispatch = new Code.Dispatch(true) {
         @Override
         protected CallTarget targetOf(Code code) {
             LoxError.checkArity(this, code.arity, argumentCount);
@@ -34,19 +35,17 @@ abstract class InvokeNode extends Node {
     abstract Object execute(Object callee, Object[] arguments);
 
     final Object call(LoxFunction function, Object receiver, Object[] arguments) {
-        arguments[Code.CELLS] = function.cells;
-        arguments[Code.RECEIVER] = receiver;
-        return dispatch.call(function.code, arguments);
+        return function.callOn(receiver, dispatch, arguments);
     }
 
     @Specialization
     Object callFunction(LoxFunction function, Object[] arguments) {
-        return call(function, Values.NIL, arguments);
+        return function.call(dispatch, arguments);
     }
 
     @Specialization
     Object callBound(BoundMethod bound, Object[] arguments) {
-        return call(bound.method, bound.receiver, arguments);
+        return bound.call(dispatch, arguments);
     }
 
     /** With a constant class, the shape and the initializer are constants too. */
@@ -57,13 +56,17 @@ abstract class InvokeNode extends Node {
 
     @Specialization(replaces = "constructKnown")
     Object construct(LoxClass type, Object[] arguments) {
-        LoxInstance instance = new LoxInstance(type.emptyShape);
         if (type.initializer == null) {
             LoxError.checkArity(this, 0, argumentCount);
-        } else {
-            call(type.initializer, instance, arguments);
         }
-        return instance;
+        return type.call(dispatch, arguments);
+    }
+
+    @Specialization(guards = "isForeign(callee)")
+    static Object callForeign(Object callee, Object[] arguments, @Cached Foreign foreign) {
+        Object[] own = new Object[arguments.length - Code.FIRST_ARGUMENT];
+        System.arraycopy(arguments, Code.FIRST_ARGUMENT, own, 0, own.length);
+        return foreign.call(callee, own);
     }
 
     @Fallback

@@ -1,9 +1,12 @@
 package dev.praline.lox.nodes;
 
+import dev.praline.dsl.Cached;
 import dev.praline.dsl.Fallback;
+import dev.praline.dsl.ImportStatic;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.standard.ExpressionNode;
@@ -88,6 +91,7 @@ public final class Operators {
         }
     }
 
+    @ImportStatic(Values.class)
     public abstract static class Equal extends Binary {
         Equal() {}
 
@@ -96,7 +100,12 @@ public final class Operators {
             return left == right;
         }
 
-        @Specialization(replaces = "numbers")
+        @Specialization(guards = {"isForeign(right)", "isForeign(left)"})
+        static boolean foreign(Object left, Object right, @Cached Foreign foreign) {
+            return foreign.areEqual(left, right);
+        }
+
+        @Specialization(replaces = "numbers", guards = "!isForeign(right) || !isForeign(left)")
         static boolean any(Object left, Object right) {
             return Values.areEqual(left, right);
         }

@@ -1,11 +1,15 @@
 package dev.praline.lox.nodes;
 
+import dev.praline.CompilerDirectives;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.LoxInstance;
+import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.standard.AssignmentNode;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.object.DynamicObject;
+import org.jspecify.annotations.Nullable;
 
 /** {@code receiver.name = value}. */
 final class SetPropertyNode extends AssignmentNode {
@@ -17,6 +21,9 @@ final class SetPropertyNode extends AssignmentNode {
     @Child
     private DynamicObject.PutNode field = DynamicObject.PutNode.create();
 
+    @Child
+    private @Nullable Foreign foreign;
+
     SetPropertyNode(ExpressionNode receiver, String name, ExpressionNode value) {
         super(value);
         this.receiver = receiver;
@@ -25,19 +32,33 @@ final class SetPropertyNode extends AssignmentNode {
 
     @Override
     protected Object locate(VirtualFrame frame) {
-        if (receiver.execute(frame) instanceof LoxInstance instance) {
-            return instance;
+        Object value = receiver.execute(frame);
+        if (value instanceof LoxInstance) {
+            return value;
+        } else if (!Values.isForeign(value)) {
+            throw LoxError.at(this, "Only instances have fields.");
+        } else if (foreign == null) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+            foreign = insert(Foreign.create());
         }
-        throw LoxError.at(this, "Only instances have fields.");
+        return value;
     }
 
     @Override
     protected void storeObject(Object instance, Object stored) {
-        field.execute((LoxInstance) instance, name, stored);
+        if (foreign != null && !(instance instanceof LoxInstance)) {
+            foreign.writeMember(instance, name, stored);
+        } else {
+            field.execute((LoxInstance) instance, name, stored);
+        }
     }
 
     @Override
     protected void storeDouble(Object instance, double stored) {
-        field.executeDouble((LoxInstance) instance, name, stored);
+        if (foreign != null) {
+            storeObject(instance, stored);
+        } else {
+            field.executeDouble((LoxInstance) instance, name, stored);
+        }
     }
 }

@@ -4,6 +4,7 @@ import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.runtime.BoundMethod;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.LoxFunction;
+import dev.praline.lox.runtime.MethodCache;
 import dev.praline.nodes.standard.ExpressionNode;
 
 /** {@code super.name}. Compiled code does not allocate the bound method if it is called at once. */

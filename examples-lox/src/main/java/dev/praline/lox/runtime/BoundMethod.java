@@ -16,6 +16,11 @@ public final class BoundMethod extends LoxCallable {
     }
 
     @Override
+    public Object call(Code.Dispatch dispatch, Object[] arguments) {
+        return method.callOn(receiver, dispatch, arguments);
+    }
+
+    @Override
     public String toString() {
         return method.toString();
     }

@@ -1,6 +1,7 @@
 package dev.praline.lox.runtime;
 
 import dev.praline.CallTarget;
+import dev.praline.nodes.standard.DispatchNode;
 
 /** What all closures of one function share. Its target takes the captured cells, {@code this}, then the arguments. */
 public final class Code {
@@ -16,5 +17,17 @@ public final class Code {
         this.display = display;
         this.arity = arity;
         this.target = target;
+    }
+
+    /** The code that a site calls. */
+    public static class Dispatch extends DispatchNode<Code> {
+        public Dispatch(boolean cached) {
+            super(cached);
+        }
+
+        @Override
+        protected CallTarget targetOf(Code code) {
+            return code.target;
+        }
     }
 }

@@ -1,13 +1,39 @@
 package dev.praline.lox.runtime;
 
 import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.interop.GuestObject;
+import dev.praline.interop.InteropLibrary;
+import dev.praline.library.ExportLibrary;
+import dev.praline.library.ExportMessage;
 import dev.praline.strings.GuestString;
 
 /** What holds for values of every type. */
 public final class Values {
-    public static final Object NIL = new Object();
+    public static final Object NIL = new Nil();
+
+    @ExportLibrary(InteropLibrary.class)
+    static final class Nil implements GuestObject {
+        @ExportMessage
+        boolean isNull() {
+            return true;
+        }
+
+        @Override
+        public String toString() {
+            return "nil";
+        }
+    }
 
     private Values() {}
+
+    public static boolean isForeign(Object value) {
+        return !(value == NIL
+                || value instanceof Double
+                || value instanceof LoxInstance
+                || value instanceof GuestString
+                || value instanceof Boolean
+                || value instanceof LoxCallable);
+    }
 
     public static boolean isTruthy(Object value) {
         return value instanceof Boolean truth ? truth : value != NIL;
@@ -27,7 +53,7 @@ public final class Values {
 
     @Boundary
     public static String show(Object value) {
-        String text = value == NIL ? "nil" : value.toString();
+        String text = isForeign(value) ? InteropLibrary.display(value) : value.toString();
         return value instanceof Double && text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     }
 }

@@ -55,6 +55,31 @@ public final class SlContext {
         return function;
     }
 
+    /** The names of the functions that are defined, in alphabetical order. A builtin counts once it has been named. */
+    @Boundary
+    public synchronized Object[] functionNames() {
+        return functions.values().stream()
+                .filter(SlFunction::isDefined)
+                .map(SlFunction::toString)
+                .sorted()
+                .toArray();
+    }
+
+    /** The function of this name, if it is defined. Asking leaves no trace of an undefined one. */
+    @Boundary
+    public synchronized @Nullable SlFunction findFunction(String name) {
+        SlFunction function = functions.get(name);
+        if (function == null) {
+            CallTarget builtin = builtins.create(name);
+            if (builtin == null) {
+                return null;
+            }
+            function = new SlFunction(name, builtin);
+            functions.put(name, function);
+        }
+        return function.isDefined() ? function : null;
+    }
+
     /** Defines or redefines functions. Any thread may do so, while others run. */
     @Boundary
     public synchronized void define(Map<String, RootCallTarget> targets) {
@@ -66,7 +91,7 @@ public final class SlContext {
     @Boundary
     public void printLine(Object value) {
         try {
-            env.out().write((value + "\n").getBytes(StandardCharsets.UTF_8));
+            env.out().write((Strings.show(value) + "\n").getBytes(StandardCharsets.UTF_8));
             env.out().flush();
         } catch (IOException e) {
             throw new SlException("Cannot write output: " + e.getMessage(), null);

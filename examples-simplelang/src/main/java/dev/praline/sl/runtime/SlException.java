@@ -21,7 +21,7 @@ public final class SlException extends GuestException {
         for (Object operand : operands) {
             SlType type = SlType.of(operand);
             if (type == null || type == SlType.NULL) {
-                values.add(operand.toString());
+                values.add(Strings.show(operand));
             } else {
                 values.add(type + " " + (type == SlType.STRING ? "\"" + operand + "\"" : operand));
             }

@@ -1,6 +1,7 @@
 package dev.praline.sl.runtime;
 
 import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.interop.InteropLibrary;
 import dev.praline.strings.GuestString;
 
 /** Turns values into the strings that concatenation and property access use. */
@@ -15,9 +16,13 @@ public final class Strings {
         if (value instanceof GuestString string) {
             return string;
         }
-        return value instanceof SlObject || value instanceof SlType
-                ? OPAQUE
-                : GuestString.fromJavaString(value.toString());
+        return value instanceof SlObject || value instanceof SlType ? OPAQUE : GuestString.fromJavaString(show(value));
+    }
+
+    /** What {@code println} prints. */
+    @Boundary
+    public static String show(Object value) {
+        return SlType.isForeign(value) ? InteropLibrary.display(value) : value.toString();
     }
 
     public static boolean isIndex(Object value) {

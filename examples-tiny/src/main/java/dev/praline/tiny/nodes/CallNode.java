@@ -5,7 +5,9 @@ import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.standard.DispatchNode;
 import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.ForeignNode;
 import dev.praline.nodes.standard.Globals;
+import dev.praline.tiny.runtime.Foreign;
 import dev.praline.tiny.runtime.GuestError;
 import dev.praline.tiny.runtime.GuestFunction;
 import java.util.List;
@@ -25,6 +27,16 @@ public final class CallNode extends ExpressionNode {
         @Override
         protected CallTarget targetOf(Object value) {
             return check(value).target();
+        }
+
+        @Override
+        protected boolean isForeign(Object value) {
+            return !(value instanceof GuestFunction);
+        }
+
+        @Override
+        protected ForeignNode createForeign() {
+            return Foreign.create();
         }
     }
 

@@ -2,6 +2,8 @@ package dev.praline.tiny.runtime;
 
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.exception.ExitException;
+import dev.praline.interop.GuestObject;
+import dev.praline.interop.InteropLibrary;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.standard.Globals;
 import java.io.OutputStream;
@@ -25,7 +27,7 @@ public final class GuestContext {
 
     @Boundary
     public void print(Object value) {
-        out.println(value);
+        out.println(value instanceof GuestObject ? InteropLibrary.display(value) : value);
         if (out.checkError()) {
             // Nobody reads the output any more, as when a pipe is closed.
             throw new ExitException(1);

@@ -2,6 +2,8 @@ package dev.praline.tiny.runtime;
 
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.exception.GuestException;
+import dev.praline.interop.GuestObject;
+import dev.praline.interop.InteropLibrary;
 import dev.praline.nodes.Node;
 
 /** A program did something that the language forbids. */
@@ -17,7 +19,7 @@ public final class GuestError extends GuestException {
     public static GuestError at(Node location, Object... parts) {
         StringBuilder message = new StringBuilder(location.getEncapsulatingSourceSection() + ": ");
         for (Object part : parts) {
-            message.append(part);
+            message.append(part instanceof GuestObject ? InteropLibrary.display(part) : part);
         }
         return new GuestError(message.toString(), location);
     }

@@ -14,6 +14,11 @@ public interface LanguageSession {
     CallTarget parse(Source source);
 
     @Nullable
+    Object scope();
+
+    String display(Object value);
+
+    @Nullable
     Object findGlobal(String name);
 
     ValueModel values();

@@ -31,6 +31,9 @@ public abstract class DispatchNode<K> extends Node {
     @Child
     private @Nullable IndirectCallNode anyCall;
 
+    @Child
+    private @Nullable ForeignNode foreign;
+
     private static final class Entry extends Node {
         final Object callee;
         final @Nullable Assumption unchanged;
@@ -51,6 +54,28 @@ public abstract class DispatchNode<K> extends Node {
 
     protected DispatchNode() {}
 
+    /** @param cached false for a shared instance outside any tree, which makes indirect calls of local callees only */
+    protected DispatchNode(boolean cached) {
+        if (!cached) {
+            anyCall = IndirectCallNode.getUncached();
+        }
+    }
+
+    /** Whether the callee is another language's, and is called through {@link #createForeign}. */
+    protected boolean isForeign(K callee) {
+        return false;
+    }
+
+    /** Called when the site meets its first foreign callee. */
+    protected ForeignNode createForeign() {
+        throw new UnsupportedOperationException(getClass().getName() + " overrides isForeign, but not createForeign");
+    }
+
+    @Override
+    public final boolean isAdoptable() {
+        return anyCall == null || anyCall.isAdoptable();
+    }
+
     /** What the callee runs now, or a guest error. A cached callee is not asked again, so checks here are free. */
     protected abstract CallTarget targetOf(K callee);
 
@@ -68,12 +93,27 @@ public abstract class DispatchNode<K> extends Node {
             }
         }
         IndirectCallNode indirect = anyCall;
+        if ((foreign != null || indirect != null) && isForeign(callee)) {
+            return callForeign(callee, arguments);
+        }
         if (indirect != null) {
             return indirect.call(targetOf(callee), arguments);
         }
         // The code stays for now: what cannot be called changes nothing here, and would discard every version.
         CompilerDirectives.transferToInterpreter();
-        return specialize(callee).call(arguments);
+        return isForeign(callee)
+                ? callForeign(callee, arguments)
+                : specialize(callee).call(arguments);
+    }
+
+    private Object callForeign(K callee, Object[] arguments) {
+        ForeignNode node = foreign;
+        if (node == null) {
+            node = insert(createForeign());
+            foreign = node;
+            reportChange("a foreign callee");
+        }
+        return node.call(callee, arguments);
     }
 
     private DirectCallNode specialize(K callee) {

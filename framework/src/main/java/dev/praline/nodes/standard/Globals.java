@@ -5,7 +5,10 @@ import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.UnexpectedResultException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +41,22 @@ public abstract class Globals {
 
     /** The value that the name has now, for the host. */
     @Boundary
-    public final @Nullable Object get(String name) {
-        return global(name).get();
+    public final synchronized @Nullable Object get(String name) {
+        Global global = globals.get(name);
+        return global == null ? null : global.get();
+    }
+
+    /** The names that are defined now, in alphabetical order. */
+    @Boundary
+    public final synchronized List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (Global global : globals.values()) {
+            if (global.isDefined()) {
+                names.add(global.name);
+            }
+        }
+        Collections.sort(names);
+        return names;
     }
 
     /** Defines or assigns the name now. */

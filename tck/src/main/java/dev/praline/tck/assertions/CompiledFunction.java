@@ -4,13 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.praline.CallTarget;
 import dev.praline.Language;
-import dev.praline.ValueModel;
 import dev.praline.internal.runtime.CompilationEvent;
 import dev.praline.internal.runtime.Target;
 import dev.praline.nodes.RootNode;
 import dev.praline.tck.Tier;
 import dev.praline.tck.assertions.Workbench.Compilation;
+import dev.praline.tck.internal.ForeignPrimitive;
 import dev.praline.tck.internal.Session;
+import dev.praline.tck.internal.Values;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -34,10 +35,13 @@ import org.jspecify.annotations.Nullable;
 public final class CompiledFunction {
     private final Workbench workbench;
     private final Session session;
+    private final Object function;
     private final Target target;
     private @Nullable Object[] lastArguments = {};
 
-    private CompiledFunction(Workbench workbench, CallTarget target) {
+    private CompiledFunction(Workbench workbench, Object function) {
+        CallTarget target = Values.targetOf(function);
+        this.function = function;
         this.workbench = workbench;
         this.session = workbench.session;
         if (!(target instanceof Target own) || own.engine() != session.engine()) {
@@ -84,16 +88,13 @@ public final class CompiledFunction {
     /** Calls the function, compiled if it has code, and gives its result. */
     public @Nullable Object call(@Nullable Object... arguments) {
         lastArguments = arguments.clone();
-        ValueModel model = session.values();
-        Object[] guestArguments = Arrays.stream(arguments)
-                .map(argument ->
-                        model != ValueModel.PLAIN && isHostValue(argument) ? model.toGuest(argument) : argument)
+        if (function == target) {
+            return session.call(target, arguments);
+        }
+        Object[] values = Arrays.stream(arguments)
+                .map(argument -> argument == null ? ForeignPrimitive.NULL : argument)
                 .toArray();
-        return model.toHost(session.call(target, guestArguments));
-    }
-
-    private static boolean isHostValue(@Nullable Object value) {
-        return value == null || value instanceof Boolean || value instanceof Number || value instanceof String;
+        return Values.toHost(session.execute(function, values));
     }
 
     /** Calls the function once, so that its nodes specialize for these arguments. */

@@ -1,6 +1,5 @@
 package dev.praline.tck.generated;
 
-import dev.praline.CallTarget;
 import dev.praline.internal.runtime.CompilationEvent.Compiled;
 import dev.praline.internal.runtime.CompilationEvent.Deoptimized;
 import dev.praline.tck.Outcome;
@@ -36,10 +35,10 @@ record Run(List<Outcome> outcomes, long compilations, long deoptimizations) {
             return state.get(0);
         }));
         for (long n = 0; n < ProgramGenerator.STEPS && !state.isEmpty(); n++) {
-            Optional<CallTarget> step = session.function("step");
+            Optional<Object> step = session.function("step");
             if (step.isPresent()) {
-                Object number = session.values().toGuest(n);
-                outcomes.add(session.observe(() -> session.call(step.get(), number, state.get(0))));
+                Object number = n;
+                outcomes.add(session.observe(() -> session.execute(step.get(), number, state.get(0))));
             }
         }
         return outcomes;

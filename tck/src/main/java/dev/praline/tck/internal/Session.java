@@ -2,7 +2,6 @@ package dev.praline.tck.internal;
 
 import dev.praline.CallTarget;
 import dev.praline.Language;
-import dev.praline.ValueModel;
 import dev.praline.instrumentation.ExecutionEventListener;
 import dev.praline.instrumentation.Instrumenter;
 import dev.praline.instrumentation.SourceSectionFilter;
@@ -14,6 +13,10 @@ import dev.praline.internal.runtime.CompilationEvent;
 import dev.praline.internal.runtime.Engine;
 import dev.praline.internal.runtime.EngineMember;
 import dev.praline.internal.runtime.Target;
+import dev.praline.interop.InteropException;
+import dev.praline.interop.InteropLibrary;
+import dev.praline.interop.UnknownIdentifierException;
+import dev.praline.interop.UnsupportedMessageException;
 import dev.praline.source.Source;
 import dev.praline.tck.Outcome;
 import java.io.ByteArrayOutputStream;
@@ -61,8 +64,9 @@ public final class Session implements AutoCloseable {
         return engine;
     }
 
-    public ValueModel values() {
-        return language.values();
+    /** The language's top scope, if it has one. */
+    public Optional<Object> scope() {
+        return enter(() -> Optional.ofNullable(language.scope()));
     }
 
     /** What has happened to compiled code so far, in order. */
@@ -88,12 +92,30 @@ public final class Session implements AutoCloseable {
         return enter(() -> target.call(arguments));
     }
 
-    /** What the global of this name calls now, if there is one and it can be called. */
-    public Optional<CallTarget> function(String name) {
-        return enter(() -> Optional.ofNullable(language.findGlobal(name)).map(values()::findCallTarget));
+    /** Calls a function as another language would. */
+    public Object execute(Object function, Object... arguments) {
+        return enter(() -> {
+            try {
+                return InteropLibrary.getUncached().execute(function, arguments);
+            } catch (InteropException e) {
+                throw new IllegalArgumentException(function + " refuses the call: " + e.getMessage(), e);
+            }
+        });
     }
 
-    public CallTarget requireFunction(String name) {
+    /** The global of this name, if there is one and it can be called. */
+    public Optional<Object> function(String name) {
+        return scope().flatMap(scope -> enter(() -> {
+            try {
+                return Optional.of(InteropLibrary.getUncached().readMember(scope, name))
+                        .filter(InteropLibrary.getUncached()::isExecutable);
+            } catch (UnknownIdentifierException | UnsupportedMessageException absent) {
+                return Optional.empty();
+            }
+        }));
+    }
+
+    public Object requireFunction(String name) {
         return function(name)
                 .orElseThrow(() -> new IllegalArgumentException("The source defines no function '" + name + "'"));
     }
@@ -126,8 +148,8 @@ public final class Session implements AutoCloseable {
         return observe(() -> {
             try (Session closing = this) {
                 Object result = closing.eval(name, text);
-                if (values().toHost(result) != null) {
-                    output.writeBytes((values().toDisplayString(result) + "\n").getBytes(StandardCharsets.UTF_8));
+                if (!InteropLibrary.getUncached().isNull(result)) {
+                    output.writeBytes((language.display(result) + "\n").getBytes(StandardCharsets.UTF_8));
                 }
                 return result;
             }
@@ -135,8 +157,8 @@ public final class Session implements AutoCloseable {
     }
 
     private String display(Object value) {
-        String text = values().toDisplayString(value);
-        return values().toHost(value) instanceof String ? '"' + text + '"' : text;
+        String text = language.display(value);
+        return InteropLibrary.getUncached().isString(value) ? '"' + text + '"' : text;
     }
 
     private String takeOutput() {

@@ -19,12 +19,11 @@ record Reference(
     static Reference of(Setup interpreter, Snippet snippet, Input input) {
         try (Trial trial = new Trial(interpreter, snippet)) {
             Object[] arguments = trial.arguments(input);
-            Snippet.Signature signature =
-                    snippet.signatureFor(arguments, trial.values()).orElse(null);
+            Snippet.Signature signature = snippet.signatureFor(arguments).orElse(null);
             AtomicBoolean fits = new AtomicBoolean();
             Outcome outcome = trial.call(
                     arguments,
-                    result -> fits.set(signature != null && signature.result().includes(result, trial.values())));
+                    result -> fits.set(signature != null && signature.result().includes(result)));
             boolean right = signature == null ? outcome.isGuestError() : fits.get() || snippet.allows(outcome);
             return new Reference(outcome, signature, right ? null : complaint(outcome, signature), trial.state());
         }

@@ -1,6 +1,5 @@
 package dev.praline.tck.snippets;
 
-import dev.praline.ValueModel;
 import dev.praline.tck.Outcome;
 import java.util.List;
 import java.util.Optional;
@@ -85,10 +84,10 @@ public final class Snippet {
         return signatures.get(0).parameters().size();
     }
 
-    Optional<Signature> signatureFor(Object[] arguments, ValueModel model) {
+    Optional<Signature> signatureFor(Object[] arguments) {
         return signatures.stream()
                 .filter(signature -> IntStream.range(0, arguments.length)
-                        .allMatch(i -> signature.parameters().get(i).includes(arguments[i], model)))
+                        .allMatch(i -> signature.parameters().get(i).includes(arguments[i])))
                 .findFirst();
     }
 

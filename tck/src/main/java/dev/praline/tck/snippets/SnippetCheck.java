@@ -2,10 +2,12 @@ package dev.praline.tck.snippets;
 
 import dev.praline.tck.Outcome;
 import dev.praline.tck.Tier;
+import dev.praline.tck.internal.ForeignPrimitive;
 import dev.praline.tck.internal.Setup;
 import dev.praline.tck.internal.Shrinker;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks one snippet on every combination of values. */
 final class SnippetCheck {
@@ -72,6 +75,38 @@ final class SnippetCheck {
             if (inputsOf(signature).isEmpty()) {
                 throw new AssertionError("No values reach the signature " + signature.parameters() + " of " + this);
             }
+        }
+    }
+
+    /** Its results follow the interop protocol. Wherever it takes a primitive value, it takes another language's too. */
+    void checkInterop() {
+        try (Trial trial = new Trial(setup(Tier.INTERPRETER), snippet)) {
+            Set<Class<?>> checked = new HashSet<>();
+            references().forEach((input, reference) -> {
+                if (reference.outcome().ending() != Outcome.Ending.RESULT) {
+                    return;
+                }
+                Object[] foreign = Stream.of(trial.arguments(input))
+                        .map(ForeignPrimitive::disguise)
+                        .toArray();
+                List<Object> results = new ArrayList<>();
+                Outcome outcome = trial.call(foreign, results::add);
+                if (outcome.ending() != Outcome.Ending.RESULT) {
+                    throw new AssertionError(
+                            this + " takes " + input + ", but for the same values of another language it gave "
+                                    + outcome + "\n  Convert what comes in, as ImportNode does.");
+                }
+                if (checked.add(results.get(0).getClass())) {
+                    trial.assertFollowsProtocol(results.get(0));
+                }
+            });
+        }
+    }
+
+    /** The top scope follows the interop protocol, once this snippet is defined. */
+    void checkScope() {
+        try (Trial trial = new Trial(setup(Tier.INTERPRETER), snippet)) {
+            trial.assertScopeFollowsProtocol();
         }
     }
 

@@ -51,6 +51,11 @@ public final class SnippetTests {
         Stream<DynamicNode> interpreted = Stream.of(
                 dynamicContainer("types", eachSnippet(SnippetCheck::checkTypes)),
                 dynamicContainer(
+                        "interop",
+                        Stream.concat(
+                                eachSnippet(SnippetCheck::checkInterop),
+                                Stream.of(dynamicTest("top scope", checks.get(0)::checkScope)))),
+                dynamicContainer(
                         "invalid sources", provider.invalidSources().stream().map(this::refusal)));
         return Stream.concat(interpreted, TierTests.inEachTier(this::testsIn));
     }

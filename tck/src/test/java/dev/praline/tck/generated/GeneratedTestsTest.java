@@ -9,7 +9,10 @@ import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
 import dev.praline.Language;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
+import dev.praline.nodes.standard.GlobalScope;
+import dev.praline.nodes.standard.Globals;
 import dev.praline.tck.Verdicts;
 import dev.praline.tck.internal.Shrinker;
 import java.util.List;
@@ -42,8 +45,15 @@ class GeneratedTestsTest {
         }
 
         @Override
-        protected Object findGlobal(Object context, String name) {
-            return step;
+        protected Object getScope(Object context) {
+            Globals globals = new Globals() {
+                @Override
+                protected RuntimeException undefined(String name, Node location) {
+                    return new IllegalStateException(name);
+                }
+            };
+            globals.set("step", step);
+            return new GlobalScope(globals, null);
         }
     }
 

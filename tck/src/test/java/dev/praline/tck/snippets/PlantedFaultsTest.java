@@ -48,6 +48,13 @@ class PlantedFaultsTest {
     }
 
     @Test
+    void aLanguageThatRefusesForeignValuesIsFound() {
+        Map<String, String> failures = failuresWith(Fault.FOREIGN_VALUES_REFUSED);
+        assertEquals(Set.of("interop/half", "interop/length", "interop/square"), failures.keySet());
+        assertMentions(failures.get("interop/half"), "takes (0)", "of another language", "Type error");
+    }
+
+    @Test
     void aSpecializationThatDisagreesIsFound() {
         Map<String, String> failures = failuresWith(Fault.SPECIALIZATION_DISAGREES);
         assertEquals(Set.of("interpreter/half", "bytecode/half", "bytecode-stress/half"), failures.keySet());

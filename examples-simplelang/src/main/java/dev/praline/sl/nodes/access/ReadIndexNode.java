@@ -9,13 +9,15 @@ import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.object.DynamicObject;
 import dev.praline.profiles.BranchProfile;
 import dev.praline.sl.runtime.SlException;
+import dev.praline.sl.runtime.SlForeign;
 import dev.praline.sl.runtime.SlObject;
+import dev.praline.sl.runtime.SlType;
 import dev.praline.sl.runtime.Strings;
 
 /** {@code receiver[key]}. */
 @NodeChild("receiver")
 @NodeChild("key")
-@ImportStatic(Strings.class)
+@ImportStatic({Strings.class, SlType.class})
 public abstract class ReadIndexNode extends ExpressionNode {
     private final BranchProfile missing = BranchProfile.create();
 
@@ -37,6 +39,11 @@ public abstract class ReadIndexNode extends ExpressionNode {
             throw undefined(key);
         }
         return value;
+    }
+
+    @Specialization(guards = "isForeign(receiver)")
+    static Object readForeign(Object receiver, Object key, @Cached SlForeign foreign) {
+        return foreign.readIndex(receiver, key);
     }
 
     @Fallback

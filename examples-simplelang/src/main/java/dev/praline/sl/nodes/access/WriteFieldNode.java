@@ -1,19 +1,24 @@
 package dev.praline.sl.nodes.access;
 
+import dev.praline.dsl.Cached;
 import dev.praline.dsl.Fallback;
+import dev.praline.dsl.ImportStatic;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.object.DynamicObject;
 import dev.praline.sl.runtime.SlException;
+import dev.praline.sl.runtime.SlForeign;
 import dev.praline.sl.runtime.SlObject;
+import dev.praline.sl.runtime.SlType;
 import dev.praline.strings.GuestString;
 
 /** {@code receiver.name = value}. */
 @NodeChild(value = "receiver", type = ExpressionNode.class)
 @NodeChild(value = "value", type = ExpressionNode.class)
+@ImportStatic(SlType.class)
 public abstract class WriteFieldNode extends WriteNode {
-    private final GuestString name;
+    final GuestString name;
 
     @Child
     private DynamicObject.PutNode put = DynamicObject.PutNode.create();
@@ -31,6 +36,13 @@ public abstract class WriteFieldNode extends WriteNode {
     @Specialization(replaces = "writeLong")
     Object writeObject(SlObject receiver, Object value) {
         put.execute(receiver, name, value);
+        return value;
+    }
+
+    @Specialization(guards = "isForeign(receiver)")
+    static Object writeForeign(
+            Object receiver, Object value, @Cached("name.toString()") String member, @Cached SlForeign foreign) {
+        foreign.writeMember(receiver, member, value);
         return value;
     }
 

@@ -8,14 +8,16 @@ import dev.praline.dsl.Specialization;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.object.DynamicObject;
 import dev.praline.sl.runtime.SlException;
+import dev.praline.sl.runtime.SlForeign;
 import dev.praline.sl.runtime.SlObject;
+import dev.praline.sl.runtime.SlType;
 import dev.praline.sl.runtime.Strings;
 
 /** {@code receiver[key] = value}. */
 @NodeChild(value = "receiver", type = ExpressionNode.class)
 @NodeChild(value = "key", type = ExpressionNode.class)
 @NodeChild(value = "value", type = ExpressionNode.class)
-@ImportStatic(Strings.class)
+@ImportStatic({Strings.class, SlType.class})
 public abstract class WriteIndexNode extends WriteNode {
     @Child
     private DynamicObject.PutElementNode putElement = DynamicObject.PutElementNode.create();
@@ -37,6 +39,12 @@ public abstract class WriteIndexNode extends WriteNode {
     @Specialization(guards = "!isIndex(key)")
     static Object writeProperty(SlObject receiver, Object key, Object value, @Cached DynamicObject.PutNode put) {
         put.execute(receiver, Strings.toKey(key), value);
+        return value;
+    }
+
+    @Specialization(guards = "isForeign(receiver)")
+    static Object writeForeign(Object receiver, Object key, Object value, @Cached SlForeign foreign) {
+        foreign.writeIndex(receiver, key, value);
         return value;
     }
 

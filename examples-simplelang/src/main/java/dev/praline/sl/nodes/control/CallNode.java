@@ -3,6 +3,8 @@ package dev.praline.sl.nodes.control;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.sl.nodes.access.ReadFieldNode;
+import dev.praline.sl.runtime.FunctionDispatchNode;
 import java.util.List;
 
 /** {@code callee(arguments)}. Compiled code never allocates the argument array, unless the callee is unknown. */
@@ -14,9 +16,12 @@ public final class CallNode extends ExpressionNode {
     private final ExpressionNode[] arguments;
 
     @Child
-    private FunctionDispatchNode dispatch = new FunctionDispatchNode();
+    private FunctionDispatchNode dispatch = new FunctionDispatchNode(true);
 
     public CallNode(ExpressionNode callee, List<ExpressionNode> arguments) {
+        if (callee instanceof ReadFieldNode field) {
+            field.markCalled();
+        }
         this.callee = callee;
         this.arguments = arguments.toArray(new ExpressionNode[0]);
     }

@@ -1,14 +1,27 @@
-package dev.praline.sl.nodes.control;
+package dev.praline.sl.runtime;
 
 import dev.praline.Assumption;
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
 import dev.praline.nodes.standard.DispatchNode;
-import dev.praline.sl.runtime.SlException;
-import dev.praline.sl.runtime.SlFunction;
+import dev.praline.nodes.standard.ForeignNode;
 
 /** The functions that a site calls. Redefining one drops its entry, and the code compiled from it. */
-final class FunctionDispatchNode extends DispatchNode<Object> {
+public final class FunctionDispatchNode extends DispatchNode<Object> {
+    public FunctionDispatchNode(boolean cached) {
+        super(cached);
+    }
+
+    @Override
+    protected boolean isForeign(Object callee) {
+        return !(callee instanceof SlFunction) && SlType.isForeign(callee);
+    }
+
+    @Override
+    protected ForeignNode createForeign() {
+        return SlForeign.create();
+    }
+
     @Override
     protected CallTarget targetOf(Object callee) {
         return function(callee).callTarget(this);

@@ -1,13 +1,11 @@
-package dev.praline.lox.nodes;
+package dev.praline.lox.runtime;
 
-import dev.praline.lox.runtime.LoxClass;
-import dev.praline.lox.runtime.LoxFunction;
 import dev.praline.nodes.standard.MethodLookupNode;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of one name that a site has found. */
-final class MethodCache extends MethodLookupNode<LoxFunction> {
-    MethodCache(String name) {
+public final class MethodCache extends MethodLookupNode<LoxFunction> {
+    public MethodCache(String name) {
         super(name);
     }
 
