@@ -1,8 +1,12 @@
 /** The command-line launcher for every language. */
-@SuppressWarnings("module") // The evaluator is no dependency.
+@SuppressWarnings({"module", "requires-automatic"}) // The evaluator is no dependency, and LSP4J has no descriptor.
 module dev.praline.tools {
+    requires com.google.gson;
     requires dev.praline;
     requires info.picocli;
+    requires java.logging;
+    requires org.eclipse.lsp4j.debug;
+    requires org.eclipse.lsp4j.jsonrpc;
     requires static org.jspecify;
 
     exports dev.praline.tools;
@@ -11,4 +15,8 @@ module dev.praline.tools {
     opens dev.praline.tools.coverage to
             dev.praline,
             dev.praline.evaluator;
+    opens dev.praline.tools.debug to
+            dev.praline,
+            dev.praline.evaluator,
+            org.eclipse.lsp4j.jsonrpc;
 }

@@ -1,6 +1,7 @@
 package dev.praline.tools;
 
 import dev.praline.tools.coverage.Coverage;
+import dev.praline.tools.debug.DebugAdapter;
 import dev.praline.tools.profiler.Profiler;
 import dev.praline.tools.spi.LaunchException;
 import dev.praline.tools.spi.Tool;
@@ -15,6 +16,12 @@ enum KnownTool {
         @Override
         Tool create(ToolRequest request) throws LaunchException {
             return new Profiler(request);
+        }
+    },
+    DAP(ToolOption.optional("dap", "PORT", "Wait for a debugger on this machine, on port 4711 or the one given.")) {
+        @Override
+        Tool create(ToolRequest request) throws LaunchException {
+            return DebugAdapter.create(request);
         }
     },
     COVERAGE(ToolOption.required("coverage", "FILE", "Write how often each function and line ran, as LCOV.")) {

@@ -48,7 +48,7 @@ public final class OutputFile {
 
     boolean isSameAs(Path other) throws LaunchException {
         try {
-            return Files.exists(path) && Files.exists(other)
+            return (Files.exists(path) && Files.exists(other))
                     ? Files.isSameFile(path, other)
                     : path.toAbsolutePath()
                             .normalize()

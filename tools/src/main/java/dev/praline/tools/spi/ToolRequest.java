@@ -1,9 +1,9 @@
 package dev.praline.tools.spi;
 
-import java.nio.charset.StandardCharsets;
-import java.io.OutputStream;
 import dev.praline.embed.LanguageInfo;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,12 @@ public final class ToolRequest {
     private final PrintStream err;
     private final List<OutputFile> outputs = new ArrayList<>();
 
-    public ToolRequest(LanguageInfo language, @Nullable Path program, Map<String, String> options, OutputStream out, OutputStream err) {
+    public ToolRequest(
+            LanguageInfo language,
+            @Nullable Path program,
+            Map<String, String> options,
+            OutputStream out,
+            OutputStream err) {
         this.language = language;
         this.program = program;
         this.options = options;
