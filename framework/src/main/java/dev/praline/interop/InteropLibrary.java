@@ -57,7 +57,7 @@ public abstract class InteropLibrary extends Library {
 
     /** Whether it stands for no value, as Java's null does. */
     public boolean isNull(Object receiver) {
-        return false;
+        return receiver instanceof NullValue;
     }
 
     public boolean isBoolean(Object receiver) {

@@ -47,11 +47,17 @@ public record ExportValidator(JavaTypes types, Members members, Mistakes mistake
             if (export.node() != null) {
                 new NodeValidator(types, members, mistakes).check(export.node());
             }
-            if (!Members.isAbstract(exports.receiver())) {
+            if (!Members.isAbstract(exports.receiver()) && !inheritsUnseen(exports.receiver())) {
                 checkAsked(export, answered);
             }
         }
         checkForgotten(exports.receiver(), answered);
+    }
+
+    /** The exports of a superclass that has no annotated member are written by hand, and may answer anything. */
+    private static boolean inheritsUnseen(TypeElement receiver) {
+        return Members.hierarchy(receiver).stream()
+                .anyMatch(type -> Annotation.isPresent(type, Api.EXPORT_LIBRARY) && type.getEnclosedElements().stream().noneMatch(GeneratedNames::isExported));
     }
 
     private void checkAsked(Exports.Export export, Set<String> answered) {

@@ -1,5 +1,6 @@
 package dev.praline.lox.nodes;
 
+import dev.praline.nodes.standard.MethodLookupNode;
 import dev.praline.CompilerDirectives;
 import dev.praline.dsl.DslSupport;
 import dev.praline.frame.VirtualFrame;
@@ -8,7 +9,6 @@ import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.LoxFunction;
 import dev.praline.lox.runtime.LoxInstance;
-import dev.praline.lox.runtime.MethodCache;
 import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.nodes.standard.ExpressionNode;
@@ -29,7 +29,7 @@ public final class GetPropertyNode extends ExpressionNode {
     private DynamicObject.GetNode field = DynamicObject.GetNode.create();
 
     @Child
-    private @Nullable MethodCache methods;
+    private @Nullable MethodLookupNode<LoxFunction> methods;
 
     @Child
     private @Nullable Foreign foreign;
@@ -93,7 +93,7 @@ public final class GetPropertyNode extends ExpressionNode {
     LoxFunction findMethod(LoxInstance instance) {
         if (methods == null) {
             CompilerDirectives.transferToInterpreterAndInvalidate();
-            methods = insert(new MethodCache(name));
+            methods = insert(MethodLookupNode.create(name));
         }
         return methods.forObject(instance);
     }

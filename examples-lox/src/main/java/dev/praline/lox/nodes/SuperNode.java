@@ -1,10 +1,10 @@
 package dev.praline.lox.nodes;
 
+import dev.praline.nodes.standard.MethodLookupNode;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.runtime.BoundMethod;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.LoxFunction;
-import dev.praline.lox.runtime.MethodCache;
 import dev.praline.nodes.standard.ExpressionNode;
 
 /** {@code super.name}. Compiled code does not allocate the bound method if it is called at once. */
@@ -18,13 +18,13 @@ public final class SuperNode extends ExpressionNode {
     private ExpressionNode receiver;
 
     @Child
-    private MethodCache methods;
+    private MethodLookupNode<LoxFunction> methods;
 
     public SuperNode(ExpressionNode superclass, ExpressionNode receiver, String name) {
         this.superclass = superclass;
         this.receiver = receiver;
         this.name = name;
-        this.methods = new MethodCache(name);
+        this.methods = MethodLookupNode.create(name);
     }
 
     @Override

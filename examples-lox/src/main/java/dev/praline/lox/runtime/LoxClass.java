@@ -1,5 +1,6 @@
 package dev.praline.lox.runtime;
 
+import dev.praline.nodes.standard.ClassTable;
 import dev.praline.interop.ArityException;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.interop.UnsupportedMessageException;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A class. It never changes, and its instances have shapes of their own, so a shape tells an object's methods. */
 @ExportLibrary(InteropLibrary.class)
-public final class LoxClass extends LoxCallable {
+public final class LoxClass extends LoxCallable implements ClassTable<LoxFunction> {
     public static final String INITIALIZER = "init";
 
     public final Shape emptyShape;
@@ -32,15 +33,20 @@ public final class LoxClass extends LoxCallable {
         this.emptyShape = Shape.newBuilder().dynamicType(this).build();
     }
 
-    public @Nullable LoxFunction findMethod(String methodName) {
-        for (LoxClass type = this; type != null; type = type.superclass) {
-            LoxFunction method = type.methods.get(methodName);
-            if (method != null) {
-                return method;
-            }
-        }
-        return null;
-    }
+@Override
+public @Nullable LoxClass superclass() {
+return superclass;
+}
+
+@Override
+public Map<String, LoxFunction> methods() {
+return methods;
+}
+
+@Override
+public BoundMethod bind(LoxFunction method, Object instance) {
+return new BoundMethod(method, instance);
+}
 
     @Override
     public int arity() {
@@ -54,11 +60,6 @@ public final class LoxClass extends LoxCallable {
             initializer.callOn(instance, dispatch, arguments);
         }
         return instance;
-    }
-
-    /** Its own and inherited ones. */
-    Stream<String> methodNames() {
-        return Stream.concat(methods.keySet().stream(), superclass == null ? Stream.empty() : superclass.methodNames());
     }
 
     @ExportMessage(name = "isInstantiable")
@@ -75,11 +76,7 @@ public final class LoxClass extends LoxCallable {
 
     @ExportMessage
     boolean isMetaInstance(Object value) {
-        LoxClass type = value instanceof LoxInstance instance ? instance.getMetaObject() : null;
-        while (type != null && type != this) {
-            type = type.superclass;
-        }
-        return type != null;
+return isInstance(value);
     }
 
     @ExportMessage(name = "getMetaSimpleName")

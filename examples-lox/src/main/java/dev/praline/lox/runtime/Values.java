@@ -1,5 +1,6 @@
 package dev.praline.lox.runtime;
 
+import dev.praline.interop.NullValue;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.interop.GuestObject;
 import dev.praline.interop.InteropLibrary;
@@ -9,20 +10,7 @@ import dev.praline.strings.GuestString;
 
 /** What holds for values of every type. */
 public final class Values {
-    public static final Object NIL = new Nil();
-
-    @ExportLibrary(InteropLibrary.class)
-    static final class Nil implements GuestObject {
-        @ExportMessage
-        boolean isNull() {
-            return true;
-        }
-
-        @Override
-        public String toString() {
-            return "nil";
-        }
-    }
+    public static final Object NIL = new NullValue("nil");
 
     private Values() {}
 

@@ -34,6 +34,17 @@ public abstract class MethodLookupNode<M> extends Node {
         this.name = name;
     }
 
+    /** A node for classes that are {@link ClassTable}s of these methods. */
+    public static <M> MethodLookupNode<M> create(Object name) {
+        return new MethodLookupNode<>(name) {
+            @Override
+            @SuppressWarnings("unchecked") // The caller names the type of its language's methods.
+            protected @Nullable M findMethod(Object type, Object methodName) {
+                return type instanceof ClassTable<?> table ? (M) table.findMethod(methodName) : null;
+            }
+        };
+    }
+
     /** The method that a class has or inherits, or null. It is never called from compiled code itself. */
     protected abstract @Nullable M findMethod(Object type, Object methodName);
 
