@@ -12,7 +12,7 @@ public final class ArityException extends InteropException {
     private final int actualArity;
 
     private ArityException(int expectedMinArity, int expectedMaxArity, int actualArity, @Nullable Throwable cause) {
-        super(null, cause);
+        super(cause);
         this.expectedMinArity = expectedMinArity;
         this.expectedMaxArity = expectedMaxArity;
         this.actualArity = actualArity;

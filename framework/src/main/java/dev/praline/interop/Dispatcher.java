@@ -17,10 +17,17 @@ import org.jspecify.annotations.Nullable;
  * evaluator would no longer know that call's receiver.
  */
 final class Dispatcher extends InteropLibrary {
+    private static final InteropLibrary NOTHING = new StatelessExports(Void.class) {
+        @Override
+        public boolean accepts(Object receiver) {
+            return false;
+        }
+    };
+
     private final int room;
 
     @Child
-    private InteropLibrary known = NoExports.INSTANCE;
+    private InteropLibrary known = NOTHING;
 
     @Child
     private @Nullable Dispatcher rest;

@@ -9,7 +9,16 @@ import org.jspecify.annotations.Nullable;
 public abstract class InteropException extends Exception {
     private static final long serialVersionUID = 1;
 
-    InteropException(@Nullable String message, @Nullable Throwable cause) {
-        super(message, cause, false, false);
+    /** Kept here, as the evaluator can leave an exception unallocated only if it gives Throwable nothing to keep. */
+    private final @Nullable Throwable cause;
+
+    InteropException(@Nullable Throwable cause) {
+        super(null, null, false, false);
+        this.cause = cause;
+    }
+
+    @Override
+    public final synchronized @Nullable Throwable getCause() {
+        return cause;
     }
 }

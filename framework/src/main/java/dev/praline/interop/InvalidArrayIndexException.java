@@ -10,7 +10,7 @@ public final class InvalidArrayIndexException extends InteropException {
     private final long invalidIndex;
 
     private InvalidArrayIndexException(long invalidIndex, @Nullable Throwable cause) {
-        super(null, cause);
+        super(cause);
         this.invalidIndex = invalidIndex;
     }
 

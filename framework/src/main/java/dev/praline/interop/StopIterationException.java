@@ -8,7 +8,7 @@ public final class StopIterationException extends InteropException {
     private static final long serialVersionUID = 1;
 
     private StopIterationException(@Nullable Throwable cause) {
-        super(null, cause);
+        super(cause);
     }
 
     public static StopIterationException create() {

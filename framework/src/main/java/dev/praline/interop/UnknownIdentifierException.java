@@ -10,7 +10,7 @@ public final class UnknownIdentifierException extends InteropException {
     private final String unknownIdentifier;
 
     private UnknownIdentifierException(String unknownIdentifier, @Nullable Throwable cause) {
-        super(null, cause);
+        super(cause);
         this.unknownIdentifier = unknownIdentifier;
     }
 

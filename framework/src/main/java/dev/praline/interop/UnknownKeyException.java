@@ -10,7 +10,7 @@ public final class UnknownKeyException extends InteropException {
     private final transient Object unknownKey;
 
     private UnknownKeyException(Object unknownKey, @Nullable Throwable cause) {
-        super(null, cause);
+        super(cause);
         this.unknownKey = unknownKey;
     }
 

@@ -8,7 +8,7 @@ public final class UnsupportedMessageException extends InteropException {
     private static final long serialVersionUID = 1;
 
     private UnsupportedMessageException(@Nullable Throwable cause) {
-        super(null, cause);
+        super(cause);
     }
 
     public static UnsupportedMessageException create() {

@@ -7,9 +7,11 @@ public final class UnsupportedTypeException extends InteropException {
     private static final long serialVersionUID = 1;
 
     private final transient Object[] suppliedValues;
+    private final String hint;
 
     private UnsupportedTypeException(Object[] suppliedValues, String hint, @Nullable Throwable cause) {
-        super(hint, cause);
+        super(cause);
+        this.hint = hint;
         this.suppliedValues = suppliedValues;
     }
 
@@ -24,6 +26,11 @@ public final class UnsupportedTypeException extends InteropException {
 
     public static UnsupportedTypeException create(Object[] suppliedValues, String hint, Throwable cause) {
         return new UnsupportedTypeException(suppliedValues, hint, cause);
+    }
+
+    @Override
+    public String getMessage() {
+        return hint;
     }
 
     public Object[] getSuppliedValues() {

@@ -57,7 +57,8 @@ public record ExportValidator(JavaTypes types, Members members, Mistakes mistake
     /** The exports of a superclass that has no annotated member are written by hand, and may answer anything. */
     private static boolean inheritsUnseen(TypeElement receiver) {
         return Members.hierarchy(receiver).stream()
-                .anyMatch(type -> Annotation.isPresent(type, Api.EXPORT_LIBRARY) && type.getEnclosedElements().stream().noneMatch(GeneratedNames::isExported));
+                .anyMatch(type -> Annotation.isPresent(type, Api.EXPORT_LIBRARY)
+                        && type.getEnclosedElements().stream().noneMatch(GeneratedNames::isExported));
     }
 
     private void checkAsked(Exports.Export export, Set<String> answered) {

@@ -1,6 +1,5 @@
 package dev.praline.lox.nodes;
 
-import dev.praline.nodes.standard.MethodLookupNode;
 import dev.praline.CompilerDirectives;
 import dev.praline.dsl.DslSupport;
 import dev.praline.frame.VirtualFrame;
@@ -12,6 +11,7 @@ import dev.praline.lox.runtime.LoxInstance;
 import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.MethodLookupNode;
 import dev.praline.object.DynamicObject;
 import org.jspecify.annotations.Nullable;
 
@@ -74,11 +74,11 @@ public final class GetPropertyNode extends ExpressionNode {
     }
 
     private Foreign foreign(Object value) {
+        if (foreign == null) {
+            foreign = insert(Foreign.create());
+        }
         if (!Values.isForeign(value)) {
             throw LoxError.at(this, "Only instances have properties.");
-        } else if (foreign == null) {
-            CompilerDirectives.transferToInterpreterAndInvalidate();
-            foreign = insert(Foreign.create());
         }
         return foreign;
     }

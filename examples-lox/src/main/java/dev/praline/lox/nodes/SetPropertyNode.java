@@ -1,6 +1,5 @@
 package dev.praline.lox.nodes;
 
-import dev.praline.CompilerDirectives;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxError;
@@ -35,11 +34,11 @@ final class SetPropertyNode extends AssignmentNode {
         Object value = receiver.execute(frame);
         if (value instanceof LoxInstance) {
             return value;
-        } else if (!Values.isForeign(value)) {
-            throw LoxError.at(this, "Only instances have fields.");
         } else if (foreign == null) {
-            CompilerDirectives.transferToInterpreterAndInvalidate();
             foreign = insert(Foreign.create());
+        }
+        if (!Values.isForeign(value)) {
+            throw LoxError.at(this, "Only instances have fields.");
         }
         return value;
     }

@@ -1,11 +1,11 @@
 package dev.praline.lox.nodes;
 
-import dev.praline.nodes.standard.MethodLookupNode;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.runtime.BoundMethod;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.LoxFunction;
 import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.MethodLookupNode;
 
 /** {@code super.name}. Compiled code does not allocate the bound method if it is called at once. */
 public final class SuperNode extends ExpressionNode {

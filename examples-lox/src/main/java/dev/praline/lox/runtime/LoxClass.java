@@ -1,6 +1,5 @@
 package dev.praline.lox.runtime;
 
-import dev.praline.nodes.standard.ClassTable;
 import dev.praline.interop.ArityException;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.interop.UnsupportedMessageException;
@@ -8,9 +7,9 @@ import dev.praline.interop.UnsupportedTypeException;
 import dev.praline.library.CachedLibrary;
 import dev.praline.library.ExportLibrary;
 import dev.praline.library.ExportMessage;
+import dev.praline.nodes.standard.ClassTable;
 import dev.praline.object.Shape;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A class. It never changes, and its instances have shapes of their own, so a shape tells an object's methods. */
@@ -33,20 +32,20 @@ public final class LoxClass extends LoxCallable implements ClassTable<LoxFunctio
         this.emptyShape = Shape.newBuilder().dynamicType(this).build();
     }
 
-@Override
-public @Nullable LoxClass superclass() {
-return superclass;
-}
+    @Override
+    public @Nullable LoxClass superclass() {
+        return superclass;
+    }
 
-@Override
-public Map<String, LoxFunction> methods() {
-return methods;
-}
+    @Override
+    public Map<String, LoxFunction> methods() {
+        return methods;
+    }
 
-@Override
-public BoundMethod bind(LoxFunction method, Object instance) {
-return new BoundMethod(method, instance);
-}
+    @Override
+    public BoundMethod bind(LoxFunction method, Object instance) {
+        return new BoundMethod(method, instance);
+    }
 
     @Override
     public int arity() {
@@ -76,7 +75,7 @@ return new BoundMethod(method, instance);
 
     @ExportMessage
     boolean isMetaInstance(Object value) {
-return isInstance(value);
+        return isInstance(value);
     }
 
     @ExportMessage(name = "getMetaSimpleName")

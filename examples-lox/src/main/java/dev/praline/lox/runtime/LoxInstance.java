@@ -1,7 +1,8 @@
 package dev.praline.lox.runtime;
 
-import dev.praline.object.Shape;
 import dev.praline.nodes.standard.StandardObject;
+import dev.praline.object.Shape;
+
 /** An object. Its class is the dynamic type of its shape. */
 public final class LoxInstance extends StandardObject {
     LoxInstance(Shape emptyShape) {

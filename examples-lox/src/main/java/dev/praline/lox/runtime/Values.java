@@ -1,11 +1,8 @@
 package dev.praline.lox.runtime;
 
-import dev.praline.interop.NullValue;
 import dev.praline.CompilerDirectives.Boundary;
-import dev.praline.interop.GuestObject;
 import dev.praline.interop.InteropLibrary;
-import dev.praline.library.ExportLibrary;
-import dev.praline.library.ExportMessage;
+import dev.praline.interop.NullValue;
 import dev.praline.strings.GuestString;
 
 /** What holds for values of every type. */

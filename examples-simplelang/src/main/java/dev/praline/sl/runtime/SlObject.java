@@ -1,11 +1,12 @@
 package dev.praline.sl.runtime;
 
+import dev.praline.interop.InteropLibrary;
 import dev.praline.library.ExportLibrary;
 import dev.praline.library.ExportMessage;
-import dev.praline.strings.GuestString;
-import dev.praline.interop.InteropLibrary;
-import dev.praline.object.Shape;
 import dev.praline.nodes.standard.StandardObject;
+import dev.praline.object.Shape;
+import dev.praline.strings.GuestString;
+
 /** What {@code new()} makes. The constructor only stores, so compiled code need not allocate a short-lived one. */
 @ExportLibrary(InteropLibrary.class)
 public final class SlObject extends StandardObject {

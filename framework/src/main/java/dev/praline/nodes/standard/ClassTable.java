@@ -3,6 +3,7 @@ package dev.praline.nodes.standard;
 import dev.praline.CompilerDirectives.Boundary;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A guest class with single inheritance and methods that never change. It is the {@linkplain Shape#getDynamicType dynamic
  * type} of its instances, which are {@link StandardObject}s.

@@ -14,6 +14,7 @@ import dev.praline.profiles.BranchProfile;
  */
 public abstract class ForeignNode extends ImportNode {
     private final BranchProfile failed;
+    private final BranchProfile invokes;
     private final BranchProfile notInvocable;
 
     @Child
@@ -29,6 +30,7 @@ public abstract class ForeignNode extends ImportNode {
     protected ForeignNode(Object nullValue, boolean cached) {
         super(nullValue, cached);
         this.failed = profile();
+        this.invokes = profile();
         this.notInvocable = profile();
         this.receivers = library();
         this.operands = library();
@@ -45,6 +47,7 @@ public abstract class ForeignNode extends ImportNode {
     /** Executes the callee, or instantiates it if it can only be instantiated. */
     public final Object call(Object callee, Object[] arguments) {
         if (callee instanceof Method method) {
+            invokes.enter();
             return invoke(method.receiver, method.name, arguments);
         }
         try {

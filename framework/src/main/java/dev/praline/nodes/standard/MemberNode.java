@@ -1,8 +1,9 @@
 package dev.praline.nodes.standard;
 
-import dev.praline.object.DynamicObject;
 import dev.praline.nodes.Node;
+import dev.praline.object.DynamicObject;
 import org.jspecify.annotations.Nullable;
+
 /** Reads and writes one member of {@link StandardObject}s for a sender outside their language. */
 final class MemberNode extends Node {
     private final String name;
@@ -20,7 +21,13 @@ final class MemberNode extends Node {
     @Child
     private @Nullable MethodLookupNode<Object> methods;
 
-    private MemberNode(String name, Object key, DynamicObject.GetNode get, DynamicObject.PutNode put, ImportNode importer, @Nullable MethodLookupNode<Object> methods) {
+    private MemberNode(
+            String name,
+            Object key,
+            DynamicObject.GetNode get,
+            DynamicObject.PutNode put,
+            ImportNode importer,
+            @Nullable MethodLookupNode<Object> methods) {
         this.name = name;
         this.key = key;
         this.get = get;
@@ -31,12 +38,24 @@ final class MemberNode extends Node {
 
     static MemberNode create(StandardObject object, String name) {
         Object key = object.toKey(name);
-        return new MemberNode(name, key, DynamicObject.GetNode.create(), DynamicObject.PutNode.create(), object.importer(true), MethodLookupNode.create(key));
+        return new MemberNode(
+                name,
+                key,
+                DynamicObject.GetNode.create(),
+                DynamicObject.PutNode.create(),
+                object.importer(true),
+                MethodLookupNode.create(key));
     }
 
     /** A node for one use. */
     static MemberNode uncached(StandardObject object, String name) {
-        return new MemberNode(name, object.toKey(name), DynamicObject.GetNode.getUncached(), DynamicObject.PutNode.getUncached(), object.importer(false), null);
+        return new MemberNode(
+                name,
+                object.toKey(name),
+                DynamicObject.GetNode.getUncached(),
+                DynamicObject.PutNode.getUncached(),
+                object.importer(false),
+                null);
     }
 
     /** Names are compared by identity, which costs nothing where the sender's is a constant. */

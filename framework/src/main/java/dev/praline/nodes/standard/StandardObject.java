@@ -1,11 +1,12 @@
 package dev.praline.nodes.standard;
 
-import dev.praline.object.DynamicObject;
-import dev.praline.library.ExportLibrary;
 import dev.praline.interop.IdentityObject;
 import dev.praline.interop.InteropLibrary;
-import org.jspecify.annotations.Nullable;
+import dev.praline.library.ExportLibrary;
+import dev.praline.object.DynamicObject;
 import dev.praline.object.Shape;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An object whose properties other languages and the host can list, read, write, remove and invoke. If its dynamic
  * type is a meta object, that is its type. If that is a {@link ClassTable}, the methods are members too.

@@ -80,6 +80,16 @@ public final class CompiledFunction {
         return new CompiledFunction(workbench, session.requireFunction(name));
     }
 
+    /** A global function of another installed language, after the source was evaluated in the same context. */
+    public CompiledFunction sibling(String languageId, String source, String name) {
+        return new CompiledFunction(workbench, session.define(languageId, source, name));
+    }
+
+    /** The function as a guest value, to pass to a sibling. */
+    public Object value() {
+        return function;
+    }
+
     /** Another root in the same tier. */
     public CompiledFunction sibling(RootNode root) {
         return new CompiledFunction(workbench, session.enter(root::getCallTarget));

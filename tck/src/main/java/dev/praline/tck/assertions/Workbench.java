@@ -6,6 +6,7 @@ import dev.praline.evaluator.EvaluatingCompiler;
 import dev.praline.evaluator.graph.Graph;
 import dev.praline.evaluator.graph.GraphPrinter;
 import dev.praline.evaluator.graph.Instruction;
+import dev.praline.internal.embed.Languages;
 import dev.praline.internal.runtime.CompilationEvent;
 import dev.praline.internal.runtime.Target;
 import dev.praline.internal.runtime.Unit;
@@ -31,7 +32,8 @@ final class Workbench {
         if (!tier.compiles()) {
             throw new IllegalArgumentException("The interpreter has no compiled code. Choose from Tier.backends().");
         }
-        session = new Session(Setup.of(language, tier, Setup.seed(), Setup.ON_REQUEST));
+        session = new Session(
+                Setup.of(language, tier, Setup.seed(), Setup.ON_REQUEST), false, Languages.instantiateInstalled());
         ((EvaluatingCompiler) Objects.requireNonNull(session.engine().compiler())).observeGraphs(this::keep);
     }
 

@@ -23,6 +23,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,10 +48,17 @@ public final class Session implements AutoCloseable {
 
     /** @param instrumented whether every node that can have a wrapper gets one */
     public Session(Setup setup, boolean instrumented) {
+        this(setup, instrumented, Map.of());
+    }
+
+    /** @param others by id, more languages that the context may use */
+    public Session(Setup setup, boolean instrumented, Map<String, Language<?>> others) {
         Language<?> instance = setup.language().get();
         Streams streams = new Streams(InputStream.nullInputStream(), output, output);
         this.languageId = Languages.registrationOf(instance).id();
-        this.state = new ContextState(Map.of(languageId, instance), setup.options(), streams);
+        Map<String, Language<?>> languages = new HashMap<>(others);
+        languages.put(languageId, instance);
+        this.state = new ContextState(languages, setup.options(), streams);
         if (instrumented) {
             Instrumenter.ofState(state)
                     .attachExecutionEventListener(SourceSectionFilter.ANY, new ExecutionEventListener() {});
@@ -105,19 +113,34 @@ public final class Session implements AutoCloseable {
 
     /** The global of this name, if there is one and it can be called. */
     public Optional<Object> function(String name) {
-        return scope().flatMap(scope -> enter(() -> {
-            try {
-                return Optional.of(InteropLibrary.getUncached().readMember(scope, name))
-                        .filter(InteropLibrary.getUncached()::isExecutable);
-            } catch (UnknownIdentifierException | UnsupportedMessageException absent) {
-                return Optional.empty();
-            }
-        }));
+        return function(language, name);
+    }
+
+    /** Evaluates a source in any language of the context, and gives a global function of that language. */
+    public Object define(String id, String text, String name) {
+        LanguageSession other = enter(() -> state.session(id));
+        call(enter(() -> other.parse(Source.newBuilder(id, text, name).build())));
+        return function(other, name).orElseThrow(() -> undefined(name));
+    }
+
+    private static IllegalArgumentException undefined(String name) {
+        return new IllegalArgumentException("The source defines no function '" + name + "'");
+    }
+
+    private Optional<Object> function(LanguageSession owner, String name) {
+        return enter(() -> Optional.ofNullable(owner.scope()))
+                .flatMap(scope -> enter(() -> {
+                    try {
+                        return Optional.of(InteropLibrary.getUncached().readMember(scope, name))
+                                .filter(InteropLibrary.getUncached()::isExecutable);
+                    } catch (UnknownIdentifierException | UnsupportedMessageException absent) {
+                        return Optional.empty();
+                    }
+                }));
     }
 
     public Object requireFunction(String name) {
-        return function(name)
-                .orElseThrow(() -> new IllegalArgumentException("The source defines no function '" + name + "'"));
+        return function(name).orElseThrow(() -> undefined(name));
     }
 
     /** Compiles the target now, unless it has code. */
