@@ -191,6 +191,8 @@ record ContainerRules(Interview interview, InteropLibrary library, Object value)
                     .value(true, "reading " + place.name, place.read)
                     .filter(unused -> place.modifiable)
                     .filter(InteropLibrary::isValidValue)
+// Writing a method back could turn it into a field.
+.filter(stored -> place.removable || !ANY.isExecutable(stored))
                     .ifPresent(stored ->
                             interview.performs("writing back " + place.name, () -> place.write.write(stored)));
         } else {
