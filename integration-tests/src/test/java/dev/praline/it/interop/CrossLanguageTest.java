@@ -30,7 +30,10 @@ class CrossLanguageTest {
     }
 
     private static long blocks(CompiledFunction function) {
-        return function.graph().lines().filter(line -> line.matches("b\\d+\\b.*")).count();
+        return function.graph()
+                .lines()
+                .filter(line -> line.matches("b\\d+\\b.*"))
+                .count();
     }
 
     @ParameterizedTest

@@ -191,12 +191,12 @@ record ContainerRules(Interview interview, InteropLibrary library, Object value)
                     .value(true, "reading " + place.name, place.read)
                     .filter(unused -> place.modifiable)
                     .filter(InteropLibrary::isValidValue)
-// Writing a method back could turn it into a field.
-.filter(stored -> place.removable || !ANY.isExecutable(stored))
+                    // Writing a method back could turn it into a field.
+                    .filter(stored -> place.removable || !ANY.isExecutable(stored))
                     .ifPresent(stored ->
                             interview.performs("writing back " + place.name, () -> place.write.write(stored)));
         } else {
-            interview.fails("reading " + place.name, place.refusal, place.read::send);
+            interview.fails("reading " + place.name, place.refusal, () -> place.read.send());
         }
         if (!place.modifiable && !place.insertable) {
             interview.fails("writing " + place.name, place.refusal, () -> place.write.write(true));

@@ -47,7 +47,7 @@ final class Interview {
         if (supported) {
             return succeeds(name, message);
         }
-        fails(name, UnsupportedMessageException.class, message::send);
+        fails(name, UnsupportedMessageException.class, () -> message.send());
         return Optional.empty();
     }
 
