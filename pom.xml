@@ -24,6 +24,7 @@
     <module>partial-evaluator</module>
     <module>tck</module>
     <module>tools</module>
+    <module>script</module>
     <module>examples-simplelang</module>
     <module>examples-lox</module>
     <module>examples-tiny</module>

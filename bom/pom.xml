@@ -48,6 +48,11 @@
       </dependency>
       <dependency>
         <groupId>dev.praline</groupId>
+        <artifactId>praline-script</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.praline</groupId>
         <artifactId>praline-examples-simplelang</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -57,6 +57,12 @@
     </dependency>
     <dependency>
       <groupId>dev.praline</groupId>
+      <artifactId>praline-script</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.praline</groupId>
       <artifactId>praline-tools</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -60,6 +60,8 @@ module dev.praline {
             dev.praline.evaluator;
     opens dev.praline.internal.frame to
             dev.praline.evaluator;
+    opens dev.praline.internal.host to
+            dev.praline.evaluator;
     opens dev.praline.internal.runtime to
             dev.praline.evaluator;
     opens dev.praline.internal.storage to

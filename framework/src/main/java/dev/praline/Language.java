@@ -20,6 +20,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -87,16 +88,6 @@ public abstract class Language<C> extends Embeddable {
     /** Any value as this language prints it. Override it to spell numbers, say, the language's way. */
     protected String toDisplayString(C context, Object value) {
         return InteropLibrary.display(value);
-    }
-
-    /** The value of a global name, or null if it has none. */
-    protected @Nullable Object findGlobal(C context, String name) {
-        return null;
-    }
-
-    /** How the host sees this language's values. */
-    protected ValueModel getValueModel() {
-        return ValueModel.PLAIN;
     }
 
     /** Whether several threads may run in one context at once. If not, they may still take turns. */
@@ -189,7 +180,45 @@ public abstract class Language<C> extends Embeddable {
         /** Parses a source in any language of this context. */
         @Boundary
         public CallTarget parsePublic(Source source) {
-            return state.session(source.getLanguage()).parse(source);
+            return state.parse(source);
+        }
+
+        /** Whether {@link #lookupHostSymbol} can find any class. */
+        @Boundary
+        public boolean isHostLookupAllowed() {
+            return state.surroundings().isHostLookupAllowed();
+        }
+
+        /**
+         * A Java class by its binary name, as an interop value with the class's constructors and static members.
+         *
+         * @throws dev.praline.exception.GuestException if the context does not allow it, or there is no such class
+         */
+        @Boundary
+        public Object lookupHostSymbol(String name) {
+            return state.surroundings().lookupHostSymbol(name);
+        }
+
+        /**
+         * Lets {@link #lookupHostSymbol} find the classes in a folder or jar, in this context alone.
+         *
+         * @throws dev.praline.exception.GuestException unless the context allows all access
+         */
+        @Boundary
+        public void addToHostClassPath(Path entry) {
+            state.surroundings().addToHostClassPath(entry);
+        }
+
+        /** The interop value for any Java one. What guest code can do with it is up to the context's policy. */
+        @Boundary
+        public Object asGuestValue(@Nullable Object value) {
+            return state.surroundings().asGuestValue(value);
+        }
+
+        /** An interop object whose members the embedder and all the languages of the context share. */
+        @Boundary
+        public Object getPolyglotBindings() {
+            return state.surroundings().polyglotBindings();
         }
 
         /**

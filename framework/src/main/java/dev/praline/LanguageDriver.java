@@ -36,16 +36,6 @@ final class LanguageDriver<C> implements LanguageSession {
     }
 
     @Override
-    public @Nullable Object findGlobal(String name) {
-        return language.findGlobal(language.context(), name);
-    }
-
-    @Override
-    public ValueModel values() {
-        return language.getValueModel();
-    }
-
-    @Override
     public @Nullable RootNode parseInline(Source source, Node location) {
         return language.parse(new Language.InlineParsingRequest(source, location));
     }

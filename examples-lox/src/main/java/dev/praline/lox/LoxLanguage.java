@@ -3,7 +3,6 @@ package dev.praline.lox;
 import dev.praline.CallTarget;
 import dev.praline.ErrorFormat;
 import dev.praline.Language;
-import dev.praline.ValueModel;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.parser.Parser;
 import dev.praline.lox.runtime.Code;
@@ -14,7 +13,6 @@ import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.RootNode;
 import dev.praline.nodes.standard.Cell;
 import dev.praline.nodes.standard.GlobalScope;
-import org.jspecify.annotations.Nullable;
 
 /** The entry to the language. Start reading here. */
 @Language.Registration(id = "lox", name = "Lox")
@@ -51,16 +49,6 @@ public final class LoxLanguage extends Language<LoxContext> {
     @Override
     protected String toDisplayString(LoxContext context, Object value) {
         return Values.show(value);
-    }
-
-    @Override
-    protected @Nullable Object findGlobal(LoxContext context, String name) {
-        return context.get(name);
-    }
-
-    @Override
-    protected ValueModel getValueModel() {
-        return new LoxValueModel(this);
     }
 
     @Override

@@ -34,6 +34,9 @@ final class Builtins implements SlContext.BuiltinFactory {
                     case "eval" -> new ReflectionBuiltins.Eval(language, name);
                     case "stacktrace" -> new ReflectionBuiltins.StackTrace(language, name);
                     case "helloEqualsWorld" -> new ReflectionBuiltins.HelloEqualsWorld(language, name);
+                    case "import" -> new HostBuiltins.Import(language, name);
+                    case "java" -> new HostBuiltins.Java(language, name);
+                    case "addToHostClassPath" -> new HostBuiltins.AddToHostClassPath(language, name);
                     default -> null;
                 };
         return builtin == null ? null : builtin.getCallTarget();

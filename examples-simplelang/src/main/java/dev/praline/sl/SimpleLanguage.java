@@ -2,14 +2,10 @@ package dev.praline.sl;
 
 import dev.praline.CallTarget;
 import dev.praline.Language;
-import dev.praline.ValueModel;
 import dev.praline.nodes.RootNode;
-import dev.praline.sl.parser.FrameUse;
 import dev.praline.sl.parser.SlParser;
 import dev.praline.sl.runtime.SlContext;
-import dev.praline.sl.runtime.SlFunction;
 import dev.praline.sl.runtime.Strings;
-import org.jspecify.annotations.Nullable;
 
 /** The entry to the language. Start reading here. */
 @Language.Registration(id = SimpleLanguage.ID, name = "SimpleLanguage", entryPoint = SimpleLanguage.MAIN)
@@ -18,8 +14,6 @@ public final class SimpleLanguage extends Language<SlContext> {
 
     static final String MAIN = "main";
     static final ContextReference<SlContext> CONTEXT = ContextReference.create(SimpleLanguage.class);
-
-    private static final ValueModel VALUES = new SlValueModel();
 
     public SimpleLanguage() {}
 
@@ -46,20 +40,6 @@ public final class SimpleLanguage extends Language<SlContext> {
     @Override
     protected String toDisplayString(SlContext context, Object value) {
         return Strings.show(value);
-    }
-
-    @Override
-    protected @Nullable Object findGlobal(SlContext context, String name) {
-        if (FrameUse.mayReachFrames(name)) {
-            context.env().trackFrames();
-        }
-        SlFunction function = context.function(name);
-        return function.isDefined() ? function : null;
-    }
-
-    @Override
-    protected ValueModel getValueModel() {
-        return VALUES;
     }
 
     @Override

@@ -35,7 +35,7 @@ class EmbeddingTest {
         assertEquals(BigInteger.TWO.pow(63), add.execute(Long.MAX_VALUE, 1).asBigInteger());
         assertEquals("aNULL", add.execute("a", null).asString());
         assertThrows(ClassCastException.class, add.execute(Long.MAX_VALUE, 1)::asLong);
-        assertThrows(IllegalArgumentException.class, () -> add.execute(1.5, 1));
+        assertThrows(GuestException.class, () -> add.execute(1.5, 1));
     }
 
     @Test

@@ -2,15 +2,12 @@ package dev.praline.tiny;
 
 import dev.praline.CallTarget;
 import dev.praline.Language;
-import dev.praline.ValueModel;
 import dev.praline.nodes.RootNode;
 import dev.praline.nodes.standard.GlobalScope;
 import dev.praline.nodes.standard.InlineRoot;
 import dev.praline.tiny.parser.Parser;
 import dev.praline.tiny.runtime.Foreign;
 import dev.praline.tiny.runtime.GuestContext;
-import dev.praline.tiny.runtime.GuestFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The entry to the language. Start reading here. */
 @Language.Registration(id = GuestLanguage.ID, name = "Tiny")
@@ -41,15 +38,5 @@ public final class GuestLanguage extends Language<GuestContext> {
     @Override
     protected Object getScope(GuestContext context) {
         return new GlobalScope(context.functions(), Foreign.getUncached());
-    }
-
-    @Override
-    protected @Nullable Object findGlobal(GuestContext context, String name) {
-        return context.functions().get(name) instanceof GuestFunction function ? function.target() : null;
-    }
-
-    @Override
-    protected ValueModel getValueModel() {
-        return new HostValues();
     }
 }

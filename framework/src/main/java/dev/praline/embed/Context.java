@@ -7,7 +7,9 @@ import dev.praline.internal.embed.ContextHandle;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.LanguageSession;
 import dev.praline.internal.embed.Languages;
+import dev.praline.internal.embed.Program;
 import dev.praline.internal.embed.Streams;
+import dev.praline.internal.host.GuestValue;
 import dev.praline.internal.runtime.RuntimeOptions;
 import dev.praline.options.OptionKey;
 import dev.praline.options.OptionValues;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place to run guest code, with its own globals, streams and options.
@@ -59,16 +62,26 @@ public final class Context extends ContextHandle implements AutoCloseable {
      */
     public Value eval(Source source) {
         // Two entries, so that the program runs fully tracked if its parser asks for tracked frames.
-        CallTarget program = state.enter(new ContextState.Task<CallTarget>() {
-            @Override
-            public CallTarget run() {
-                return state.session(source.getLanguage()).parse(source);
-            }
-        });
+        CallTarget program = parseProgram(source);
         return state.enter(new ContextState.Task<Value>() {
             @Override
             public Value run() {
-                return new Value(state, state.session(source.getLanguage()).values(), program.call());
+                return new GuestValue(state, state.session(source.getLanguage()), program.call());
+            }
+        });
+    }
+
+    /** Parses a source without running it. Executing the result evaluates the source, as often as you like. */
+    public Value parse(Source source) {
+        Program program = new Program(parseProgram(source), source.getName());
+        return new GuestValue(state, state.session(source.getLanguage()), program);
+    }
+
+    private CallTarget parseProgram(Source source) {
+        return state.enter(new ContextState.Task<CallTarget>() {
+            @Override
+            public CallTarget run() {
+                return state.parse(source);
             }
         });
     }
@@ -80,14 +93,35 @@ public final class Context extends ContextHandle implements AutoCloseable {
 
     /** The value of one of a language's globals, such as a function that an evaluated source defined. */
     public Optional<Value> lookup(String language, String name) {
-        return state.enter(new ContextState.Task<Optional<Value>>() {
+        Value globals = getBindings(language);
+        return globals.isNull() ? Optional.empty() : Optional.ofNullable(globals.getMember(name));
+    }
+
+    /** A language's globals, as the members of a value. It {@linkplain Value#isNull is null} if there are none. */
+    public Value getBindings(String language) {
+        return state.enter(new ContextState.Task<Value>() {
             @Override
-            public Optional<Value> run() {
+            public Value run() {
                 LanguageSession session = state.session(language);
-                Object global = session.findGlobal(name);
-                return global == null ? Optional.empty() : Optional.of(new Value(state, session.values(), global));
+                Object scope = session.scope();
+                return scope == null ? asValue(null) : new GuestValue(state, session, scope);
             }
         });
+    }
+
+    /** The names that the host and all languages share, as the members of a value. */
+    public Value getPolyglotBindings() {
+        return asValue(state.host().polyglotBindings());
+    }
+
+    /** A Java value as guest code sees it. */
+    public Value asValue(@Nullable Object value) {
+        return new GuestValue(state, null, state.host().asGuestValue(value));
+    }
+
+    /** A class as guest code gets it from a look-up: with those constructors and statics that the policy allows. */
+    public Value asClassValue(Class<?> type) {
+        return new GuestValue(state, null, state.host().symbolOf(type));
     }
 
     /**
@@ -119,7 +153,30 @@ public final class Context extends ContextHandle implements AutoCloseable {
         private OutputStream out = System.out;
         private OutputStream err = System.err;
 
+        private HostAccess hostAccess = HostAccess.EXPLICIT;
+        private @Nullable ClassLoader hostClassLoader = Thread.currentThread().getContextClassLoader();
+        private List<String> permitted = List.of();
+
         private Builder() {}
+
+        /** Leaves out all other languages, so that guest code cannot evaluate them either. */
+        public Builder languages(String id, String... more) {
+            permitted = new ArrayList<>(List.of(more));
+            permitted.add(0, id);
+            return this;
+        }
+
+        /** What guest code may do with Java. The default is {@link HostAccess#EXPLICIT}. */
+        public Builder hostAccess(HostAccess policy) {
+            hostAccess = policy;
+            return this;
+        }
+
+        /** Where guest code finds classes under {@link HostAccess#ALL}. The default is the thread's context loader. */
+        public Builder hostClassLoader(ClassLoader loader) {
+            hostClassLoader = loader;
+            return this;
+        }
 
         /** The guest's standard input. The default is the process's, as for the other streams. */
         public Builder in(InputStream stream) {
@@ -175,6 +232,12 @@ public final class Context extends ContextHandle implements AutoCloseable {
          */
         public Context build() {
             Map<String, Language<?>> languages = Languages.instantiateInstalled();
+            for (String id : permitted) {
+                Languages.select(languages, id);
+            }
+            if (!permitted.isEmpty()) {
+                languages.keySet().retainAll(permitted);
+            }
             List<OptionKey<?>> keys = new ArrayList<>(RuntimeOptions.ALL);
             for (Language<?> language : languages.values()) {
                 keys.addAll(language.getOptionKeys());
@@ -187,6 +250,7 @@ public final class Context extends ContextHandle implements AutoCloseable {
             values.validate(keys);
             ContextState state = new ContextState(languages, values, new Streams(in, out, err));
             state.engine().callStack().guardStack();
+            state.setHostAccess(hostAccess, hostClassLoader);
             return new Context(state);
         }
 

@@ -15,6 +15,11 @@ import java.util.List;
  * @param options every option that applies to it: the runtime's, then its own
  */
 public record LanguageInfo(String id, String name, String entryPoint, List<OptionKey<?>> options, ErrorFormat errors) {
+    /** The ids of the installed languages, in alphabetical order. */
+    public static List<String> installedIds() {
+        return Languages.instantiateInstalled().keySet().stream().sorted().toList();
+    }
+
     /**
      * Describes the language with this id.
      *

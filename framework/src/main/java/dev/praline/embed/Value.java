@@ -1,120 +1,132 @@
 package dev.praline.embed;
 
-import dev.praline.CallTarget;
-import dev.praline.ValueModel;
-import dev.praline.internal.embed.ContextState;
+import dev.praline.source.SourceSection;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A guest value, held by the host. The {@code as} methods throw {@link ClassCastException} for another type. */
-public final class Value {
-    private final ContextState context;
-    private final ValueModel model;
-    private final Object guest;
+/**
+ * A value of a context, held by the host. Any thread may use it, under the context's rule for threads.
+ *
+ * <p>A method throws {@link UnsupportedOperationException} if the value cannot do that at all, {@link
+ * IllegalArgumentException} if it refuses an argument, {@link ClassCastException} if it is not of the type asked for, and
+ * a {@link dev.praline.exception.GuestException} if guest code fails. After the context has closed, only null, booleans,
+ * numbers and strings can still be read.
+ *
+ * <p>An argument may be any Java object, or a value of the same context. Of another context's values, only null,
+ * booleans, numbers, strings and Java objects are accepted. Two values are equal if they stand for the same object.
+ */
+public interface Value {
+    boolean isNull();
 
-    Value(ContextState context, ValueModel model, Object guest) {
-        this.context = context;
-        this.model = model;
-        this.guest = guest;
-    }
+    boolean isBoolean();
 
-    /** Whether this is the language's null, or whatever else its {@link ValueModel} maps to Java's. */
-    public boolean isNull() {
-        return model.toHost(guest) == null;
-    }
+    boolean asBoolean();
 
-    public boolean isBoolean() {
-        return model.toHost(guest) instanceof Boolean;
-    }
+    boolean isString();
 
-    public boolean isNumber() {
-        return model.toHost(guest) instanceof Number;
-    }
+    String asString();
 
-    public boolean isString() {
-        return model.toHost(guest) instanceof String;
-    }
+    boolean isNumber();
 
-    public boolean asBoolean() {
-        return as(Boolean.class, "a boolean");
-    }
+    boolean fitsInInt();
 
-    public String asString() {
-        return as(String.class, "a string");
-    }
-
-    /** The number, rounded if need be. */
-    public double asDouble() {
-        return as(Number.class, "a number").doubleValue();
-    }
+    boolean fitsInLong();
 
     /** The number, if it is whole and fits. */
-    public long asLong() {
-        Number number = as(Number.class, "a number");
-        long whole = number.longValue();
-        boolean exact = number instanceof BigInteger big
-                ? big.bitLength() < Long.SIZE
-                : number instanceof Long || (number.doubleValue() == (double) whole && whole != Long.MAX_VALUE);
-        if (!exact) {
-            throw new ClassCastException(this + " does not fit a long");
-        }
-        return whole;
-    }
+    int asInt();
 
-    /** The number, if it is a big integer or fits a long. */
-    public BigInteger asBigInteger() {
-        return model.toHost(guest) instanceof BigInteger big ? big : BigInteger.valueOf(asLong());
-    }
+    /** The number, if it is whole and fits. */
+    long asLong();
 
-    /** Whether {@link #execute} can call the value. */
-    public boolean canExecute() {
-        return model.findCallTarget(guest) != null;
-    }
+    /** The number, if it is whole. */
+    BigInteger asBigInteger();
+
+    /** The number, rounded if need be. */
+    double asDouble();
 
     /**
-     * Calls the value, with Java values or values of the same context.
-     *
-     * @throws UnsupportedOperationException if it cannot be called
-     * @throws IllegalArgumentException if the language has no value for an argument
+     * The value as a Java type, which is null for a null. A primitive, a box, a string or an array is a copy. A {@link
+     * List}, {@link Map}, {@link Iterable} or {@link java.util.Iterator} is a live view, and so is any other interface,
+     * which calls the value if that is a function and otherwise its members. For {@code Object}, a value that has no
+     * plain Java form stays a {@code Value}.
      */
-    public Value execute(@Nullable Object... arguments) {
-        return context.enter(new ContextState.Task<Value>() {
-            @Override
-            public Value run() {
-                CallTarget target = model.findCallTarget(guest);
-                if (target == null) {
-                    throw new UnsupportedOperationException(Value.this + " cannot be called");
-                }
-                Object[] guestArguments = new Object[arguments.length];
-                for (int i = 0; i < arguments.length; i++) {
-                    guestArguments[i] = toGuest(arguments[i]);
-                }
-                return new Value(context, model, target.call(guestArguments));
-            }
-        });
-    }
+    <T> @Nullable T as(Class<T> type);
 
-    private Object toGuest(@Nullable Object argument) {
-        if (!(argument instanceof Value value)) {
-            return model.toGuest(argument);
-        }
-        if (value.context != context) {
-            throw new IllegalArgumentException(value + " belongs to another context");
-        }
-        return value.model == model ? value.guest : model.toGuest(value.model.toHost(value.guest));
-    }
+    /** A live view of the elements, each converted as it is read. */
+    <E> List<E> asList(Class<E> elementType);
 
-    private <T> T as(Class<T> type, String description) {
-        Object host = model.toHost(guest);
-        if (host == null || !type.isInstance(host)) {
-            throw new ClassCastException(this + " is not " + description);
-        }
-        return type.cast(host);
-    }
+    /** A live view of the hash entries or, if there are none, of the members. */
+    <K, V> Map<K, V> asMap(Class<K> keyType, Class<V> valueType);
+
+    /** Whether it is a Java object that was handed to guest code. */
+    boolean isHostObject();
+
+    /** That very object. */
+    Object asHostObject();
+
+    boolean canExecute();
+
+    /** Calls the value. Keep it to call it often: that costs a few nanoseconds more than the function itself. */
+    Value execute(@Nullable Object... arguments);
+
+    boolean canInstantiate();
+
+    /** Makes an instance of the value, which is a class. */
+    Value newInstance(@Nullable Object... arguments);
+
+    boolean hasMembers();
+
+    boolean hasMember(String name);
+
+    /** The member, or null if there is none. */
+    @Nullable
+    Value getMember(String name);
+
+    /** The names of the members as they are now. */
+    Set<String> getMemberKeys();
+
+    /** Whether {@link #putMember} can set or add this member. */
+    boolean canPutMember(String name);
+
+    void putMember(String name, @Nullable Object value);
+
+    /** Returns whether there was such a member. */
+    boolean removeMember(String name);
+
+    boolean canInvokeMember(String name);
+
+    /** Calls a member, with this value as its receiver. */
+    Value invokeMember(String name, @Nullable Object... arguments);
+
+    boolean hasArrayElements();
+
+    long getArraySize();
+
+    /** Throws {@link IndexOutOfBoundsException} for a wrong index, as the next two do. */
+    Value getArrayElement(long index);
+
+    void setArrayElement(long index, @Nullable Object value);
+
+    void removeArrayElement(long index);
+
+    /** Whether it maps keys of any type to values. {@link #asMap} reads and writes them. */
+    boolean hasHashEntries();
+
+    /** Whether {@code as(Iterable.class)} works. */
+    boolean hasIterator();
+
+    /** The value's type, or null if it has none. */
+    @Nullable
+    Value getMetaObject();
+
+    /** Where it was declared, or null if that is not known. */
+    @Nullable
+    SourceSection getSourceLocation();
 
     /** The value as its language prints it. */
     @Override
-    public String toString() {
-        return model.toDisplayString(guest);
-    }
+    String toString();
 }

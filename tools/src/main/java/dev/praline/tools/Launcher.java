@@ -1,6 +1,7 @@
 package dev.praline.tools;
 
 import dev.praline.embed.Context;
+import dev.praline.embed.HostAccess;
 import dev.praline.embed.LanguageInfo;
 import dev.praline.options.OptionKey;
 import dev.praline.tools.spi.ExitStatus;
@@ -86,6 +87,7 @@ public final class Launcher {
                 .options()
                 .getOrDefault(MAX_CALL_DEPTH, System.getProperty("praline." + MAX_CALL_DEPTH, DEFAULT_CALL_DEPTH));
         Context.Builder builder = Context.newBuilder()
+                .hostAccess(HostAccess.ALL)
                 .in(in)
                 .out(out)
                 .err(err)

@@ -26,6 +26,7 @@ public final class Main implements Callable<Integer> {
         COLD,
         HELLO,
         SMALL,
+        EMBEDDING,
         LOX
     }
 
@@ -33,7 +34,7 @@ public final class Main implements Callable<Integer> {
             names = "--sections",
             split = ",",
             paramLabel = "NAME",
-            description = "peak, cold, hello, small, lox (default: all).")
+            description = "peak, cold, hello, small, embedding, lox (default: all).")
     List<Section> sections = List.of(Section.values());
 
     @Option(
@@ -127,6 +128,8 @@ public final class Main implements Callable<Integer> {
                                 case COLD -> measured.cold();
                                 case HELLO -> measured.hello();
                                 case SMALL -> measured.small();
+                                case EMBEDDING ->
+                                    new EmbeddingSection(installation, engines, processes).measure(length);
                                 case LOX -> new LoxSection(installation, engines, processes).measure(length);
                             });
             // Written after each section, so that a later failure loses nothing.

@@ -1,22 +1,27 @@
 package dev.praline.internal.embed;
 
+import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.Language;
+import dev.praline.embed.HostAccess;
 import dev.praline.exception.GuestException;
 import dev.praline.exception.OutOfMemoryException;
 import dev.praline.exception.StackOverflowException;
 import dev.praline.frame.FrameInstance;
+import dev.praline.internal.host.Host;
 import dev.praline.internal.runtime.Engine;
 import dev.praline.internal.runtime.EngineMember;
 import dev.praline.internal.runtime.RuntimeOptions;
 import dev.praline.internal.runtime.Safepoints;
 import dev.praline.options.OptionValues;
+import dev.praline.source.Source;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One context: its engine and languages, and the boundary at which the host enters guest code. */
 public final class ContextState {
@@ -31,6 +36,11 @@ public final class ContextState {
     private final Gate gate = new Gate(this);
     private final Limits limits;
     private volatile boolean tracksFrames;
+
+    private HostAccess hostAccess = HostAccess.EXPLICIT;
+    private @Nullable ClassLoader hostClassLoader;
+    private volatile @Nullable Host host;
+    private @Nullable Surroundings surroundings;
 
     /** Work for the host that may run guest code. */
     public interface Task<T> {
@@ -79,6 +89,46 @@ public final class ContextState {
         return streams;
     }
 
+    /** Sets what guest code may do with Java, and where it finds classes. Call it before any guest code runs. */
+    public void setHostAccess(HostAccess policy, @Nullable ClassLoader loader) {
+        hostAccess = policy;
+        hostClassLoader = loader;
+    }
+
+    /** Puts something else in the place of the Java host. Call it before any guest code runs. */
+    public void setSurroundings(Surroundings replacement) {
+        surroundings = replacement;
+    }
+
+    public Surroundings surroundings() {
+        return surroundings != null ? surroundings : host();
+    }
+
+    /** The Java side, which a program that never touches Java does not load. */
+    public Host host() {
+        Host existing = host;
+        return existing != null ? existing : createHost();
+    }
+
+    private Host createHost() {
+        synchronized (gate) {
+            Host created = host == null ? new Host(this, hostAccess, hostClassLoader) : host;
+            host = created;
+            return created;
+        }
+    }
+
+    /** Parses a source in a language of this context, or else of its surroundings. */
+    public CallTarget parse(Source source) {
+        CallTarget foreign =
+                surroundings == null || languages.containsKey(source.getLanguage()) ? null : surroundings.parse(source);
+        return foreign != null ? foreign : session(source.getLanguage()).parse(source);
+    }
+
+    public boolean isClosed() {
+        return gate.isClosed();
+    }
+
     public void trackFrames() {
         engine.callStack().trackFrames();
         tracksFrames = true;
@@ -125,6 +175,7 @@ public final class ContextState {
         Entry entry;
         if (visitor.isInside()) {
             entry = new Entry(this, visitor);
+            engine.callStack().countHostCalls(1);
         } else {
             entry = visitor.outermost;
             gate.pass(visitor);
@@ -141,6 +192,8 @@ public final class ContextState {
             visitor.escaped = null;
             visitor.stepOut();
             limits.left();
+        } else {
+            engine.callStack().countHostCalls(-1);
         }
     }
 
@@ -204,6 +257,9 @@ public final class ContextState {
             engine.close();
             for (LanguageSession session : newestFirst()) {
                 session.dispose();
+            }
+            if (host != null) {
+                host.dispose();
             }
         }
     }

@@ -135,6 +135,10 @@ final class Gate {
         return running;
     }
 
+    synchronized boolean isClosed() {
+        return closed;
+    }
+
     synchronized void finishClosing() {
         closed = true;
         admitted = null;

@@ -1,7 +1,6 @@
 package dev.praline.internal.embed;
 
 import dev.praline.CallTarget;
-import dev.praline.ValueModel;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.Source;
@@ -17,11 +16,6 @@ public interface LanguageSession {
     Object scope();
 
     String display(Object value);
-
-    @Nullable
-    Object findGlobal(String name);
-
-    ValueModel values();
 
     @Nullable
     RootNode parseInline(Source source, Node location);

@@ -24,7 +24,4 @@ public interface Surroundings {
 
     /** An interop object whose members all languages and the embedder share. */
     Object polyglotBindings();
-
-    /** Frees what it holds, as the context closes. */
-    default void dispose() {}
 }

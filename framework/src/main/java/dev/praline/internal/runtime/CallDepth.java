@@ -14,6 +14,9 @@ public final class CallDepth {
     /** An interpreted call takes about this many times the stack of a compiled one. */
     static final int INTERPRETED_WEIGHT = 4;
 
+    /** The same for a call of Java that comes back to the context. */
+    static final int HOST_WEIGHT = 16;
+
     private static final int STEP = 16 * INTERPRETED_WEIGHT;
 
     // Public so that compiled code reaches them directly.

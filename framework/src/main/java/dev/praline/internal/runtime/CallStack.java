@@ -106,6 +106,13 @@ public final class CallStack {
         oneThread.invalidate();
     }
 
+    /** Counts the Java frames that lie between a guest call and a new entry, or takes them off again. */
+    public void countHostCalls(int change) {
+        if (guardsStack) {
+            depth().depth += change * CallDepth.HOST_WEIGHT;
+        }
+    }
+
     boolean isLimited() {
         return limit != 0 || guardsStack;
     }

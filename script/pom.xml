@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.praline</groupId>
+    <artifactId>praline-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>praline-script</artifactId>
+  <name>Praline script engines</name>
+  <description>A javax.script engine for each installed Praline language.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.praline</groupId>
+      <artifactId>praline-framework</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
