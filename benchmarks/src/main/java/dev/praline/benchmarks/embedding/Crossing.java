@@ -57,7 +57,7 @@ public enum Crossing {
         }
 
         public long digit(String text, long index) {
-            return text.charAt((int) index) - '0';
+            return (long) text.charAt((int) index) - '0';
         }
     }
 
