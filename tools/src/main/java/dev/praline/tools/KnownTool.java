@@ -3,6 +3,7 @@ package dev.praline.tools;
 import dev.praline.tools.coverage.Coverage;
 import dev.praline.tools.debug.DebugAdapter;
 import dev.praline.tools.profiler.Profiler;
+import dev.praline.tools.report.Report;
 import dev.praline.tools.spi.LaunchException;
 import dev.praline.tools.spi.Tool;
 import dev.praline.tools.spi.ToolOption;
@@ -28,6 +29,12 @@ enum KnownTool {
         @Override
         Tool create(ToolRequest request) throws LaunchException {
             return Coverage.create(request);
+        }
+    },
+    REPORT(ToolOption.required("report", "FILE.html", "Write a page that shows what the compiler did.")) {
+        @Override
+        Tool create(ToolRequest request) throws LaunchException {
+            return new Report(request);
         }
     };
 

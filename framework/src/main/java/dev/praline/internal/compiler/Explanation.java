@@ -3,6 +3,7 @@ package dev.praline.internal.compiler;
 import dev.praline.internal.runtime.Target;
 import dev.praline.source.SourceSection;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,12 @@ public record Explanation(String code, List<Block> blocks, List<Finding> finding
         ALLOCATION,
         BOX,
         CALL,
-        UNKNOWN_RECEIVER
+        UNKNOWN_RECEIVER;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
     }
 
     /**
@@ -46,7 +52,12 @@ public record Explanation(String code, List<Block> blocks, List<Finding> finding
             int javaLine,
             String reason,
             String fix,
-            double frequency) {}
+            double frequency) {
+        /** As in a stack trace, so that an IDE makes a link of it. */
+        public String javaPlace() {
+            return javaMethod + "(" + javaFile + (javaLine == 0 ? "" : ":" + javaLine) + ")";
+        }
+    }
 
     /**
      * The decision on one guest call.

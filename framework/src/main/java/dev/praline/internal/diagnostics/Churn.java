@@ -4,6 +4,7 @@ import dev.praline.internal.runtime.CompilationEvent.Compiled;
 import dev.praline.internal.runtime.CompilationEvent.Deoptimized;
 import dev.praline.internal.runtime.ExitCounts;
 import dev.praline.internal.runtime.ExitCounts.Count;
+import dev.praline.internal.runtime.Target;
 import dev.praline.nodes.Node;
 import dev.praline.source.SourceSection;
 import java.util.Comparator;
@@ -81,7 +82,8 @@ public record Churn(boolean discards, long times, Count culprit) {
         String cause = node == null
                 ? "for the same reason"
                 : "because of " + Trees.nameOf(node) + (section == null ? "" : " at " + section);
+        String reason = culprit.reason().replace(Target.TREE_UNCHANGED + " at " + node + ": ", "");
         return (discards ? "It lost its code " : "It left its code for the interpreter ") + times + " times, " + share
-                + " " + cause + ": " + culprit.reason() + ".";
+                + " " + cause + " (" + reason + ").";
     }
 }

@@ -11,7 +11,6 @@ import dev.praline.source.SourceSection;
 import java.io.PrintStream;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Prints the last version of each chosen function, and the findings in it, when the engine closes. */
@@ -101,15 +100,16 @@ final class ExplanationPrinter extends Journal {
         if (findings.isEmpty()) {
             text.append("No allocation, box, call or unknown receiver is left.\n");
         }
-        for (Explanation.Finding finding : findings) {
-            String kind = finding.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            String line = finding.javaLine() == 0 ? "" : ":" + finding.javaLine();
-            text.append(finding.position() == null ? "" : lineOf(finding.position()) + ": ")
-                    .append(kind + ": " + finding.what() + "\n")
-                    .append("    at " + finding.javaMethod() + "(" + finding.javaFile() + line + ")\n")
-                    .append("    why: " + finding.reason() + "\n")
-                    .append("    fix: " + finding.fix() + "\n");
-        }
+        // Two findings on one line can read alike.
+        findings.stream().map(ExplanationPrinter::describe).distinct().forEach(text::append);
+    }
+
+    private static String describe(Explanation.Finding finding) {
+        return (finding.position() == null ? "" : lineOf(finding.position()) + ": ")
+                + (finding.kind() + ": " + finding.what() + "\n")
+                + ("    at " + finding.javaPlace() + "\n")
+                + ("    why: " + finding.reason() + "\n")
+                + ("    fix: " + finding.fix() + "\n");
     }
 
     private static String lineOf(SourceSection section) {

@@ -40,7 +40,7 @@ public class Journal implements EngineListener {
         Explanation explanation = event.unit().explanation();
         if (event instanceof CompilationEvent.Compiled && explanation != null) {
             for (Explanation.Inlining decision : explanation.inlining()) {
-                if (decision.inlined()) {
+                if (decision.inlined() && decision.callee() != event.target()) {
                     inliners.computeIfAbsent(decision.callee(), unused -> new LinkedHashSet<>())
                             .add(event.target());
                 }

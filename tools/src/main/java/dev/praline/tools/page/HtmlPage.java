@@ -34,12 +34,17 @@ public final class HtmlPage {
      * The text of the file. Data for the script goes into the body, as text or in {@code data-} attributes.
      *
      * @param owner a class in whose package the resources {@code name.css} and, if it needs one, {@code name.js} lie
+     * @param libraries the names of further scripts there, which come before the page's own
      */
-    public static String render(String title, Html body, Class<?> owner, String name) {
+    public static String render(String title, Html body, Class<?> owner, String name, String... libraries) {
         UUID nonce = UUID.randomUUID();
         Html common = resource(HtmlPage.class, "page.css");
         Html style = resource(owner, name + ".css");
-        Html script = resource(owner, name + ".js");
+        Html script = new Html();
+        for (String library : libraries) {
+            script.add("{}", resource(owner, library + ".js"));
+        }
+        script.add("{}", resource(owner, name + ".js"));
         return new Html()
                 .add(TEMPLATE, nonce, title, common, style, body, nonce, script)
                 .toString();
