@@ -13,9 +13,13 @@ record Launch(int status, String out, String err) {
     }
 
     static Launch withInput(String input, String... arguments) throws InterruptedException {
+        return inLanguage("sl", input, arguments);
+    }
+
+    static Launch inLanguage(String language, String input, String... arguments) throws InterruptedException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new Launcher("sl", new ByteArrayInputStream(input.getBytes(UTF_8)), out, err).run(arguments);
+        int status = new Launcher(language, new ByteArrayInputStream(input.getBytes(UTF_8)), out, err).run(arguments);
         return new Launch(status, out.toString(UTF_8), err.toString(UTF_8).replace("\r\n", "\n"));
     }
 }

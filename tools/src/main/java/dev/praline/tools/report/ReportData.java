@@ -69,11 +69,17 @@ final class ReportData {
         addTree(target.tree(), churn == null ? null : churn.culprit().node(), data);
         Explanation explanation = subject.history().explanation();
         if (explanation != null) {
-            data.put("findings", explanation.findings().stream().map(this::finding).toList());
-            data.put("inlining", explanation.inlining().stream().map(this::decision).toList());
+            data.put(
+                    "findings",
+                    explanation.findings().stream().map(this::finding).toList());
+            data.put(
+                    "inlining",
+                    explanation.inlining().stream().map(this::decision).toList());
             if (explanation.code().length() <= codeLeft) {
                 codeLeft -= explanation.code().length();
-                data.put("blocks", explanation.blocks().stream().map(ReportData::block).toList());
+                data.put(
+                        "blocks",
+                        explanation.blocks().stream().map(ReportData::block).toList());
             }
         }
         return data;

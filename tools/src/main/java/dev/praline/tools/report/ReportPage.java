@@ -48,11 +48,13 @@ final class ReportPage {
         // Gson escapes every < and &, so no text can end the element.
         String data = new Gson().toJson(new ReportData(run).toMap());
         body.add(PANELS).add("<script id=\"data\" type=\"application/json\">" + data + "</script>");
-        return HtmlPage.render("Compilation of " + run.program(), body, ReportPage.class, "report", "timeline", "graph", "views");
+        return HtmlPage.render(
+                "Compilation of " + run.program(), body, ReportPage.class, "report", "timeline", "graph", "views");
     }
 
     private static Html summary(Run run) {
-        long compiling = run.all(Outcome.class).stream().mapToLong(Outcome::nanos).sum();
+        long compiling =
+                run.all(Outcome.class).stream().mapToLong(Outcome::nanos).sum();
         String figure = "<div><dt>{}</dt><dd>{}</dd></div>";
         Html figures = new Html()
                 .add(figure, "run", Math.round(Run.millis(run.endTime() - run.startTime())) + " ms")

@@ -10,7 +10,9 @@ import java.util.List;
  */
 record Run(String program, int exitStatus, long startTime, long endTime, List<Subject> subjects) {
     <E extends CompilationEvent> List<E> all(Class<E> type) {
-        return subjects.stream().flatMap(subject -> subject.history().all(type).stream()).toList();
+        return subjects.stream()
+                .flatMap(subject -> subject.history().all(type).stream())
+                .toList();
     }
 
     /** To a tenth. */

@@ -26,7 +26,8 @@ record Subject(History history, Tier tier, @Nullable Churn churn, List<Target> i
     /** Those that keep deoptimizing come first. Builtins are left out unless something happened to them. */
     static List<Subject> allIn(Journal journal) {
         return journal.histories().stream()
-                .filter(history -> !history.events().isEmpty() || !history.target().getRootNode().isInternal())
+                .filter(history -> !history.events().isEmpty()
+                        || !history.target().getRootNode().isInternal())
                 .map(history -> of(history, journal.inlinersOf(history.target())))
                 .sorted(Comparator.comparingLong(Subject::churnTimes)
                         .reversed()

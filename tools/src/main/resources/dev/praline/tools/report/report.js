@@ -152,4 +152,5 @@ byId('functions').parentElement.onkeydown = event => {
 };
 onhashchange = followAddress;
 filter();
+if (sources.length) showSource([0, 1], false);
 followAddress();

@@ -1,0 +1,47 @@
+package dev.praline.it.tools;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Programs that get compiled, and a launcher that compiles them at once. */
+final class Hot {
+    /** It is compiled, meets strings, and loses its caller's code by being redefined. */
+    static final String ADD = """
+            function add(a, b) { return a + b; }
+            function twice(n) { return add(n, n); }
+            function cold() { return 1; }
+            function unused() { return 2; }
+            function main() {
+              twice(1); twice(2); twice(3); twice(4); twice(5); twice(6);
+              add(9223372036854775807, cold());
+              twice(1); twice(2); twice(3); twice(4); twice(5); twice(6);
+              defineFunction("function add(a, b) { return a - b; }");
+              println(twice(7));
+            }
+            """;
+
+    private Hot() {}
+
+    static Launch run(Path folder, String file, String program, String... options)
+            throws IOException, InterruptedException {
+        List<String> arguments =
+                new ArrayList<>(List.of("--backend=bytecode", "--sync-compilation", "--compile-threshold=5"));
+        arguments.addAll(List.of(options));
+        arguments.add(Files.writeString(folder.resolve(file), program).toString());
+        return Launch.inLanguage(file.substring(file.lastIndexOf('.') + 1), "", arguments.toArray(String[]::new));
+    }
+
+    static void assertHas(String text, String... parts) {
+        int from = 0;
+        for (String part : parts) {
+            from = text.indexOf(part, from);
+            assertTrue(from >= 0, () -> "'" + part + "' is missing or out of order in:\n" + text);
+            from += part.length();
+        }
+    }
+}
