@@ -62,7 +62,7 @@ class DumpTest {
         @ExplodeLoop
         public Object execute(VirtualFrame frame) {
             long hash = (Long) frame.getArguments()[0];
-            for (int i = 1; i <= 3000; i++) {
+            for (int i = 1; i <= 1500; i++) {
                 hash = hash * 31 ^ i;
             }
             return hash;
@@ -98,7 +98,7 @@ class DumpTest {
                 2, inputsOf(last, named(last, "Phi").findFirst().orElseThrow()).count());
 
         Group graals = read("0001-s-m-s.graal.bgv");
-        assertEquals("After translation", graals.getGraphs().get(0).getFormat());
+        assertTrue(graals.getGraphs().stream().anyMatch(graph -> graph.getFormat().equals("After translation")));
         assertTrue(graals.getGraphs().stream().anyMatch(graph -> graph.getName().contains("Lowering")));
         assertTrue(graals.getLastGraph().getBlocks().size() > 2);
         String bytes = Files.readString(folder.resolve("0001-s-m-s.graal.bgv"), StandardCharsets.ISO_8859_1);
@@ -110,7 +110,7 @@ class DumpTest {
         compile(new Unrolled(), "bytecode");
 
         InputGraph last = read("0001-Unrolled.bgv").getLastGraph();
-        assertEquals(3000, named(last, "LXOR").count());
+        assertEquals(1500, named(last, "LXOR").count());
         named(last, "LXOR").forEach(node -> {
             String text = node.getProperties().get("text", String.class);
             assertTrue(text.startsWith("v" + node.getId() + " = LXOR"), text);

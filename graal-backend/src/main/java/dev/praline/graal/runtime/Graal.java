@@ -52,10 +52,10 @@ final class Graal {
     }
 
     /** The context of one compilation, which writes its phases to the stream if there is one. */
-    DebugContext newContext(String function, @Nullable OutputStream phases) {
+    DebugContext newContext(String function, ResolvedJavaMethod stub, @Nullable OutputStream phases) {
         return phases == null
                 ? DebugContext.disabled(options)
-                : PhaseDump.context(options, function, phases, providers.getSnippetReflection());
+                : PhaseDump.context(options, function, stub, phases, providers.getSnippetReflection());
     }
 
     StructuredGraph newGraph(ResolvedJavaMethod method, SpeculationLog speculations, DebugContext debug) {

@@ -45,7 +45,7 @@ final class GraalCode extends CompiledCode {
     }
 
     GraalCode compile(Graph graph, @Nullable OutputStream phases) {
-        try (DebugContext debug = graal.newContext(port.name(), phases)) {
+        try (DebugContext debug = graal.newContext(port.name(), port.stub().method(), phases)) {
             return compile(graph, graal.newGraph(port.stub().method(), speculations, debug));
         }
     }

@@ -14,6 +14,7 @@ import jdk.graal.compiler.debug.DebugOptions;
 import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.options.OptionValues;
 import jdk.graal.compiler.printer.BinaryGraphPrinter;
+import jdk.vm.ci.meta.ResolvedJavaMethod;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,24 +23,25 @@ import org.jspecify.annotations.Nullable;
  */
 final class PhaseDump implements DebugDumpHandler {
     private final String function;
+    private final ResolvedJavaMethod stub;
     private final OutputStream out;
     private final SnippetReflectionProvider constants;
     private @Nullable BinaryGraphPrinter printer;
-    private @Nullable Object subject;
     private int graphs;
 
-    private PhaseDump(String function, OutputStream out, SnippetReflectionProvider constants) {
+    private PhaseDump(String function, ResolvedJavaMethod stub, OutputStream out, SnippetReflectionProvider constants) {
         this.function = function;
+        this.stub = stub;
         this.out = out;
         this.constants = constants;
     }
 
-    /** A context that dumps the first graph that it is shown, and no graph of a Java method that gets inlined. */
+    /** A context that dumps the graph of the stub, and none of a Java method that gets inlined. */
     static DebugContext context(
-            OptionValues options, String function, OutputStream out, SnippetReflectionProvider constants) {
+            OptionValues options, String function, ResolvedJavaMethod stub, OutputStream out, SnippetReflectionProvider constants) {
         OptionValues dumping = new OptionValues(
                 options, DebugOptions.Dump, ":" + DebugContext.INFO_LEVEL, DebugOptions.PrintGraphWithSchedule, true);
-        PhaseDump dump = new PhaseDump(function, out, constants);
+        PhaseDump dump = new PhaseDump(function, stub, out, constants);
         DebugHandlersFactory handlers = unused -> List.of(dump);
         return new DebugContext.Builder(dumping, handlers).build();
     }
@@ -47,14 +49,13 @@ final class PhaseDump implements DebugDumpHandler {
     @Override
     @SuppressWarnings("try") // The sandbox keeps the scheduling that printing does out of the dump.
     public void dump(Object object, DebugContext debug, boolean forced, String format, Object... arguments) {
-        if (!(object instanceof StructuredGraph graph) || (subject != null && subject != graph)) {
+        if (!(object instanceof StructuredGraph graph) || !stub.equals(graph.method())) {
             return;
         }
-        subject = graph;
         try (DebugContext.Scope unused = debug.sandbox("PhaseDump", null)) {
             if (printer == null) {
                 printer = new BinaryGraphPrinter(Channels.newChannel(out), constants);
-                printer.beginGroup(debug, function + " in Graal", function, graph.method(), 0, new HashMap<>());
+                printer.beginGroup(debug, function + " in Graal", function, stub, 0, new HashMap<>());
             }
             printer.print(debug, graph, new HashMap<>(), graphs++, format, arguments);
         } catch (Throwable e) {

@@ -108,6 +108,11 @@ class DiagnosticsTest {
     }
 
     @Test
+    void explainSaysWhenNothingIsLeft() {
+        assertHas(Bench.log(Map.of("explain", "", "max-call-depth", "0"), new Named("f")), "No allocation, box, call");
+    }
+
+    @Test
     void explainCountsExitsThatKeepTheCode() {
         RootNode leaving = new Named("leaving") {
             @Override

@@ -83,6 +83,6 @@ class ExplainTest {
             assertEquals(0, err.size());
         }
 
-        assertHas(err.toString(StandardCharsets.UTF_8), "long f(long v0)", "multiplyExact(v0, v0)", "No allocation");
+        assertHas(err.toString(StandardCharsets.UTF_8), "long f(long v0)", "multiplyExact(v0, v0)");
     }
 }

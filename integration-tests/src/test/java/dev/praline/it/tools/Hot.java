@@ -19,6 +19,7 @@ final class Hot {
             function main() {
               twice(1); twice(2); twice(3); twice(4); twice(5); twice(6);
               add(9223372036854775807, cold());
+              add(1, 1); add(1, 2); add(1, 3); add(1, 4); add(1, 5);
               twice(1); twice(2); twice(3); twice(4); twice(5); twice(6);
               defineFunction("function add(a, b) { return a - b; }");
               println(twice(7));
