@@ -98,7 +98,8 @@ class DumpTest {
                 2, inputsOf(last, named(last, "Phi").findFirst().orElseThrow()).count());
 
         Group graals = read("0001-s-m-s.graal.bgv");
-        assertTrue(graals.getGraphs().stream().anyMatch(graph -> graph.getFormat().equals("After translation")));
+        assertTrue(
+                graals.getGraphs().stream().anyMatch(graph -> graph.getFormat().equals("After translation")));
         assertTrue(graals.getGraphs().stream().anyMatch(graph -> graph.getName().contains("Lowering")));
         assertTrue(graals.getLastGraph().getBlocks().size() > 2);
         String bytes = Files.readString(folder.resolve("0001-s-m-s.graal.bgv"), StandardCharsets.ISO_8859_1);

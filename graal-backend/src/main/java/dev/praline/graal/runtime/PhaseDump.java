@@ -38,7 +38,11 @@ final class PhaseDump implements DebugDumpHandler {
 
     /** A context that dumps the graph of the stub, and none of a Java method that gets inlined. */
     static DebugContext context(
-            OptionValues options, String function, ResolvedJavaMethod stub, OutputStream out, SnippetReflectionProvider constants) {
+            OptionValues options,
+            String function,
+            ResolvedJavaMethod stub,
+            OutputStream out,
+            SnippetReflectionProvider constants) {
         OptionValues dumping = new OptionValues(
                 options, DebugOptions.Dump, ":" + DebugContext.INFO_LEVEL, DebugOptions.PrintGraphWithSchedule, true);
         PhaseDump dump = new PhaseDump(function, stub, out, constants);

@@ -54,8 +54,7 @@ class ReportTest {
         assertFalse(html.contains("<img") || html.contains("<b>"));
 
         String dom = Browser.dom(page, VISIT_TABS);
-        assertHas(
-                dom, "class=\"row line compiled ", "function calm", ">f()</mark>", "&lt;/script&gt;&lt;img src=x");
+        assertHas(dom, "class=\"row line compiled ", "function calm", ">f()</mark>", "&lt;/script&gt;&lt;img src=x");
         assertHas(dom, "TAB Code", ">guard<", "TAB Graph", "<svg", "<path", "TAB Tree", "row culprit", ">direct x5<");
         assertHas(dom, "TAB Inlining", "inlines ", ">markup</a>", "TAB History", "compiled in ", "code discarded");
         assertTrue(dom.split("class=\"row ", -1).length < 500, "Only the rows in view should exist");
