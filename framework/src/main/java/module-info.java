@@ -56,6 +56,8 @@ module dev.praline {
             dev.praline.evaluator;
     opens dev.praline.internal.compiler to
             dev.praline.evaluator;
+    opens dev.praline.internal.diagnostics to
+            dev.praline.evaluator;
     opens dev.praline.internal.embed to
             dev.praline.evaluator;
     opens dev.praline.internal.frame to

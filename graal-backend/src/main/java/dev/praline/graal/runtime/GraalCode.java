@@ -59,7 +59,7 @@ final class GraalCode extends CompiledCode {
                 this::reportExits,
                 retained::add,
                 port.mayInlineJavaMethods()));
-        translated.getDebug().forceDump(translated, "After translation");
+        translated.getDebug().dump(DebugContext.BASIC_LEVEL, translated, "After translation");
         result = graal.compile(translated);
         size = result.getTargetCodeSize();
         return this;
