@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.praline.tools.Launcher;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
 import java.net.InetAddress;
@@ -38,6 +39,15 @@ class SessionTest {
         return "Content-Length: " + json.length() + "\r\n\r\n" + json;
     }
 
+    private static void assertClosed(Socket socket) throws IOException {
+        socket.setSoTimeout(30_000);
+        try {
+            assertEquals(-1, socket.getInputStream().read());
+        } catch (SocketException reset) {
+            // Closing with unread input resets the connection.
+        }
+    }
+
     @Test
     void aWebPageCannotDriveItAndOnlyOneClientCan() throws Exception {
         try (DebuggedRun run = run("print 1;")) {
@@ -47,14 +57,16 @@ class SessionTest {
             try (Socket page = new Socket(run.address, run.port)) {
                 String request = "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: text/plain\r\n" + commands;
                 page.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
-                assertEquals(-1, page.getInputStream().read());
-            } catch (SocketException reset) {
-                // Closing with unread input resets the connection.
+                assertClosed(page);
             }
             run.awaitLog("did not speak the Debug Adapter Protocol");
             assertEquals(0, run.out.size());
 
-            run.connect();
+            try (Socket silent = new Socket(run.address, run.port)) {
+                run.connect();
+                silent.getOutputStream().write(commands.getBytes(StandardCharsets.UTF_8));
+                assertClosed(silent);
+            }
             assertThrows(ConnectException.class, () -> new Socket(run.address, run.port).close());
             run.launch();
             assertEquals("1\n", run.end(0));

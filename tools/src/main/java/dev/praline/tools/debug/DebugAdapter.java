@@ -34,13 +34,16 @@ public final class DebugAdapter implements Tool {
         Debugger debugger = new Debugger(context, internals, editor);
         Requests requests = new Requests(debugger, editor);
         try {
-            editor.connect(
-                    Doorway.awaitClient(port, request.language().id(), request.err()), requests, debugger::detach);
+            editor.connect(Doorway.awaitClient(port, this::log), requests, debugger::detach);
         } catch (IOException e) {
             throw new LaunchException("cannot listen for a debugger on port " + port + ": " + e.getMessage());
         }
         CompletableFuture.anyOf(requests.configured(), editor.gone()).join();
         request.copyOutput(new OutputEvents(editor, "stdout"), new OutputEvents(editor, "stderr"));
+    }
+
+    private void log(String message) {
+        request.err().println(request.language().id() + ": " + message);
     }
 
     @Override
