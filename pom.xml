@@ -27,6 +27,7 @@
     <module>script</module>
     <module>examples-simplelang</module>
     <module>examples-lox</module>
+    <module>polyglot</module>
     <module>examples-tiny</module>
     <module>archetype</module>
     <module>bom</module>

@@ -53,6 +53,11 @@
       </dependency>
       <dependency>
         <groupId>dev.praline</groupId>
+        <artifactId>praline-polyglot</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.praline</groupId>
         <artifactId>praline-examples-simplelang</artifactId>
         <version>${project.version}</version>
       </dependency>

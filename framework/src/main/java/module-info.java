@@ -33,6 +33,8 @@ module dev.praline {
             dev.praline.tools;
     exports dev.praline.internal.frame to
             dev.praline.evaluator;
+    exports dev.praline.internal.host to
+            dev.praline.polyglot;
     exports dev.praline.internal.runtime to
             dev.praline.evaluator,
             dev.praline.polyglot,
@@ -91,4 +93,5 @@ module dev.praline {
 
     uses dev.praline.Language;
     uses dev.praline.internal.compiler.CompilerProvider;
+    uses dev.praline.internal.host.Adapter;
 }

@@ -27,7 +27,7 @@ class TckTest {
     @TestFactory
     @EnabledIfSystemProperty(named = "praline.shared", matches = ".+")
     Stream<DynamicNode> publicSuite() throws IOException {
-        // CreateContext.sl calls Java through the host builtins.
+        // CreateContext.sl needs the Graal SDK, so the polyglot module runs it.
         return filesIn(Path.of(System.getProperty("praline.shared"), "conformance", "sl"))
                 .excluding("CreateContext.sl")
                 .stream();

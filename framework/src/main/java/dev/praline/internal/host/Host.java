@@ -137,6 +137,10 @@ public final class Host implements Surroundings {
         } else if (value instanceof GuestValue foreign) {
             return asGuestValue(foreign.forAnotherContext());
         }
+        Adapter adapter = Adapter.find(value, this);
+        if (adapter != null) {
+            return adapter.adapt(value, this);
+        }
         // An error may hold the values of any context, so it is not passed as a guest object.
         return value instanceof GuestObject && !(value instanceof Throwable)
                 ? value
@@ -155,8 +159,7 @@ public final class Host implements Surroundings {
 
     /** The most natural Java value for a guest one. */
     @Boundary
-    @Nullable
-    Object toJava(Object guest) {
+    public @Nullable Object toJava(Object guest) {
         try {
             return toJava(guest, JavaType.OBJECT);
         } catch (UnsupportedTypeException e) {
@@ -195,7 +198,7 @@ public final class Host implements Surroundings {
      * whatever no guest may catch.
      */
     @Boundary
-    RuntimeException failure(Throwable thrown, @Nullable Node location) {
+    public RuntimeException failure(Throwable thrown, @Nullable Node location) {
         if (thrown instanceof VirtualMachineError error) {
             throw error;
         }

@@ -53,7 +53,10 @@ final class ToGuestNode extends Node {
         }
         CompilerDirectives.transferToInterpreterAndInvalidate();
         Object guest = host.asGuestValue(value);
-        if (first != null || Views.valueBehind(value) != null || value instanceof Proxy) {
+        if (first != null
+                || Views.valueBehind(value) != null
+                || value instanceof Proxy
+                || Adapter.find(value, host) != null) {
             metOthers = true;
         } else {
             known = new Known(value.getClass(), host, guest instanceof HostObject wrapper ? wrapper.type : null);

@@ -1,0 +1,76 @@
+package dev.praline.polyglot.languages;
+
+import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.TruffleContext;
+import com.oracle.truffle.api.TruffleLanguage;
+import dev.praline.internal.embed.ContextState;
+import dev.praline.internal.embed.Streams;
+import dev.praline.options.OptionValues;
+import dev.praline.polyglot.values.Border;
+import java.util.Map;
+import java.util.Objects;
+import org.graalvm.options.OptionDescriptors;
+import org.jspecify.annotations.Nullable;
+
+/** A Praline language as Truffle sees it. Each Graal context has its own instance, of a class from {@link Providers}. */
+abstract class BridgedLanguage extends TruffleLanguage<BridgedLanguage.Instance> {
+    private final InstalledLanguage installed;
+    private @Nullable Border ownBorder;
+
+    /** The language in one Graal context. */
+    record Instance(Border border, TruffleContext context) {}
+
+    BridgedLanguage(int index) {
+        this.installed = HiddenProvider.PROVIDERS.language(index);
+    }
+
+    @Override
+    protected Instance createContext(Env env) {
+        OptionValues options = installed.options().valuesOf(env.getOptions());
+        ContextState state = new ContextState(
+                Map.of(installed.id(), installed.newLanguage()), options, new Streams(env.in(), env.out(), env.err()));
+        Border border = new Border(this, installed.id(), state);
+        state.setSurroundings(new GraalSurroundings(env, border));
+        ownBorder = border;
+        return new Instance(border, env.getContext());
+    }
+
+    @Override
+    protected void initializeContext(Instance instance) {
+        instance.border().run(instance.border()::session);
+    }
+
+    @Override
+    protected CallTarget parse(ParsingRequest request) {
+        if (!request.getArgumentNames().isEmpty()) {
+            throw new IllegalArgumentException("A source in " + installed.name() + " cannot have named arguments");
+        }
+        return new SourceRoot(this, Objects.requireNonNull(ownBorder), request.getSource()).getCallTarget();
+    }
+
+    @Override
+    protected @Nullable Object getScope(Instance instance) {
+        return instance.border().scope();
+    }
+
+    @Override
+    protected Object getLanguageView(Instance instance, Object value) {
+        return instance.border().view(value);
+    }
+
+    @Override
+    protected OptionDescriptors getOptionDescriptors() {
+        return installed.options().descriptors();
+    }
+
+    @Override
+    protected boolean isThreadAccessAllowed(Thread thread, boolean singleThreaded) {
+        return singleThreaded || installed.allowsThreads();
+    }
+
+    @Override
+    protected void finalizeContext(Instance instance) {
+        TruffleContext context = instance.context();
+        instance.border().close(context.isCancelling() || context.isExiting());
+    }
+}

@@ -1,0 +1,185 @@
+package dev.praline.polyglot.values;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.strings.TruffleString;
+import dev.praline.exception.CancelledException;
+import dev.praline.exception.GuestException;
+import dev.praline.internal.embed.ContextState;
+import dev.praline.internal.embed.Entry;
+import dev.praline.internal.embed.LanguageSession;
+import dev.praline.strings.GuestString;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One Praline language in one Graal context: where values cross, and where each side calls the other. */
+public final class Border {
+    private final TruffleLanguage<?> language;
+    private final String id;
+    private final ContextState state;
+    private final Sources sources = new Sources();
+    private final Failures failures = new Failures(this);
+    private final Node location;
+
+    /** Work on the other side. Its interop exceptions reach the sender as those of the sender's own side. */
+    public interface Message<T> {
+        T deliver() throws dev.praline.interop.InteropException, com.oracle.truffle.api.interop.InteropException;
+    }
+
+    public Border(TruffleLanguage<?> language, String id, ContextState state) {
+        this.language = language;
+        this.id = id;
+        this.state = state;
+        this.location = CallRoot.hidden(language);
+    }
+
+    public LanguageSession session() {
+        return state.session(id);
+    }
+
+    public Sources sources() {
+        return sources;
+    }
+
+    TruffleLanguage<?> language() {
+        return language;
+    }
+
+    /** Truffle's value for one of Praline's. */
+    @TruffleBoundary
+    public Object outward(Object value) {
+        if (isShared(value)) {
+            return value;
+        } else if (value instanceof Foreign foreign) {
+            return foreign.target();
+        }
+        return value instanceof GuestString text ? text.toString() : new Exported(this, value);
+    }
+
+    /** Praline's value for one of Truffle's. */
+    public Object inward(Object value) {
+        if (isShared(value)) {
+            return value;
+        } else if (value instanceof Exported exported && exported.border == this) {
+            return exported.value;
+        } else if (value instanceof ExportedException exception && exception.exported.border == this) {
+            return exception.exported.value;
+        }
+        return value instanceof TruffleString text ? text.toJavaStringUncached() : new ForeignValue(this, value);
+    }
+
+    Object[] outward(Object[] values) {
+        Object[] crossed = new Object[values.length];
+        for (int i = 0; i < values.length; i++) {
+            crossed[i] = outward(values[i]);
+        }
+        return crossed;
+    }
+
+    Object[] inward(Object[] values) {
+        Object[] crossed = new Object[values.length];
+        for (int i = 0; i < values.length; i++) {
+            crossed[i] = inward(values[i]);
+        }
+        return crossed;
+    }
+
+    private static boolean isShared(Object value) {
+        return value instanceof Long
+                || value instanceof Integer
+                || value instanceof String
+                || value instanceof Double
+                || value instanceof Boolean
+                || value instanceof Float
+                || value instanceof Short
+                || value instanceof Byte
+                || value instanceof Character;
+    }
+
+    /** The language's global variables, for Truffle. */
+    public @Nullable Object scope() {
+        return run(() -> Optional.ofNullable(session().scope()))
+                .map(this::outward)
+                .orElse(null);
+    }
+
+    /** One of Truffle's values, spelled as the language spells it. */
+    public Object view(Object value) {
+        return new Exported(this, inward(value));
+    }
+
+    /** Frees the language. Unless the context is cancelled, the language may run guest code first. */
+    public void close(boolean cancelled) {
+        if (cancelled) {
+            state.limits().cancel();
+            state.close();
+            return;
+        }
+        Watch.during(state, location, () -> {
+            try {
+                state.close();
+                return true;
+            } catch (GuestException e) {
+                throw failures.outward(e, null);
+            } catch (CancelledException e) {
+                throw failures.outward(e);
+            }
+        });
+    }
+
+    /** Sends Praline a message that may run guest code, which the Graal context can then interrupt or cancel. */
+    @TruffleBoundary
+    public <T> T run(Message<T> message) {
+        return run(null, message);
+    }
+
+    /** @param site the node that sends the message, for stack traces */
+    @TruffleBoundary
+    <T> T run(@Nullable Node site, Message<T> message) {
+        return Watch.during(state, location, () -> deliver(site, message));
+    }
+
+    /** Sends Praline a message that runs no guest code. */
+    @TruffleBoundary
+    <T> T ask(Message<T> message) {
+        return deliver(null, message);
+    }
+
+    private <T> T deliver(@Nullable Node site, Message<T> message) {
+        Entry entry = state.enter();
+        try {
+            return message.deliver();
+        } catch (GuestException e) {
+            throw failures.outward(e, site);
+        } catch (CancelledException e) {
+            throw failures.outward(e);
+        } catch (dev.praline.interop.InteropException e) {
+            throw undeclared(Refusals.outward(this, e));
+        } catch (com.oracle.truffle.api.interop.InteropException e) {
+            throw undeclared(e);
+        } finally {
+            state.leave(entry);
+        }
+    }
+
+    /** Sends Truffle a message, from a node if there is one. */
+    public <T> T send(dev.praline.nodes.@Nullable Node site, Message<T> message) {
+        try {
+            return message.deliver();
+        } catch (AbstractTruffleException e) {
+            throw failures.inward(e, site);
+        } catch (com.oracle.truffle.api.interop.InteropException e) {
+            throw undeclared(Refusals.inward(this, e));
+        } catch (dev.praline.interop.InteropException e) {
+            throw undeclared(e);
+        }
+    }
+
+    /** Both libraries declare the same exceptions for a message, so the sender expects this one. */
+    @SuppressWarnings("unchecked")
+    private static <E extends Exception> RuntimeException undeclared(Exception refusal) throws E {
+        throw (E) refusal;
+    }
+}
