@@ -6,13 +6,11 @@ import dev.praline.Language;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.parser.Parser;
 import dev.praline.lox.runtime.Code;
-import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxContext;
 import dev.praline.lox.runtime.LoxFunction;
 import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.RootNode;
 import dev.praline.nodes.standard.Cell;
-import dev.praline.nodes.standard.GlobalScope;
 
 /** The entry to the language. Start reading here. */
 @Language.Registration(id = "lox", name = "Lox")
@@ -43,7 +41,7 @@ public final class LoxLanguage extends Language<LoxContext> {
 
     @Override
     protected Object getScope(LoxContext context) {
-        return new GlobalScope(context, Foreign.getUncached());
+        return context.scope();
     }
 
     @Override

@@ -75,6 +75,7 @@ public final class GetPropertyNode extends ExpressionNode {
 
     private Foreign foreign(Object value) {
         if (foreign == null) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
             foreign = insert(Foreign.create());
         }
         if (!Values.isForeign(value)) {

@@ -5,7 +5,6 @@ import dev.praline.dsl.Fallback;
 import dev.praline.dsl.ImportStatic;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
-import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxError;
 import dev.praline.lox.runtime.Values;
@@ -123,25 +122,6 @@ public final class Operators {
         @Fallback
         Object typeError(Object operand) {
             throw LoxError.at(this, "Operand must be a number.");
-        }
-    }
-
-    public static final class Not extends ExpressionNode {
-        @Child
-        private TruthNode operand;
-
-        public Not(ExpressionNode operand) {
-            this.operand = new TruthNode(operand);
-        }
-
-        @Override
-        public boolean executeBoolean(VirtualFrame frame) {
-            return !operand.test(frame);
-        }
-
-        @Override
-        public Object execute(VirtualFrame frame) {
-            return executeBoolean(frame);
         }
     }
 }

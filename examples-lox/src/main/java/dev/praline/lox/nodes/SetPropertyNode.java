@@ -1,5 +1,6 @@
 package dev.praline.lox.nodes;
 
+import dev.praline.CompilerDirectives;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.lox.runtime.Foreign;
 import dev.praline.lox.runtime.LoxError;
@@ -35,6 +36,7 @@ final class SetPropertyNode extends AssignmentNode {
         if (value instanceof LoxInstance) {
             return value;
         } else if (foreign == null) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
             foreign = insert(Foreign.create());
         }
         if (!Values.isForeign(value)) {

@@ -2,12 +2,13 @@ package dev.praline.lox.parser;
 
 import dev.praline.lox.nodes.CallNode;
 import dev.praline.lox.nodes.GetPropertyNode;
-import dev.praline.lox.nodes.LogicalNode;
-import dev.praline.lox.nodes.Operators;
 import dev.praline.lox.nodes.OperatorsFactory;
 import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.standard.ConstantNode;
 import dev.praline.nodes.standard.ExpressionNode;
+import dev.praline.nodes.standard.NotNode;
+import dev.praline.nodes.standard.ShortCircuitNode;
+import dev.praline.nodes.standard.TruthyNode;
 import dev.praline.strings.GuestString;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -90,9 +91,9 @@ final class ExpressionParser {
 
     private static ExpressionNode combine(String operator, ExpressionNode left, ExpressionNode right) {
         return switch (operator) {
-            case "or", "and" -> new LogicalNode(operator.equals("or"), left, right);
+            case "or", "and" -> new ShortCircuitNode(operator.equals("or"), left, right, Values.NIL);
             case "==" -> OperatorsFactory.EqualNodeGen.create(left, right);
-            case "!=" -> new Operators.Not(OperatorsFactory.EqualNodeGen.create(left, right));
+            case "!=" -> new NotNode(new TruthyNode(OperatorsFactory.EqualNodeGen.create(left, right), Values.NIL));
             case "+" -> OperatorsFactory.AddNodeGen.create(left, right);
             case "-", "*", "/" -> OperatorsFactory.ArithmeticNodeGen.create(operator.charAt(0), left, right);
             default ->
@@ -104,7 +105,7 @@ final class ExpressionParser {
         tokens.descend();
         Token first = tokens.peek();
         if (tokens.accept("!")) {
-            return new Operators.Not(unary());
+            return new NotNode(new TruthyNode(unary(), Values.NIL));
         } else if (tokens.accept("-")) {
             return tokens.at(first, OperatorsFactory.NegateNodeGen.create(unary()));
         }

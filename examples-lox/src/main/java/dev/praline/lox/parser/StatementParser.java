@@ -1,7 +1,6 @@
 package dev.praline.lox.parser;
 
 import dev.praline.lox.nodes.PrintNode;
-import dev.praline.lox.nodes.TruthNode;
 import dev.praline.lox.runtime.LoxContext;
 import dev.praline.lox.runtime.Values;
 import dev.praline.nodes.standard.BlockNode;
@@ -11,6 +10,7 @@ import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.nodes.standard.IfNode;
 import dev.praline.nodes.standard.ReturnNode;
 import dev.praline.nodes.standard.StatementNode;
+import dev.praline.nodes.standard.TruthyNode;
 import dev.praline.nodes.standard.WhileNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +70,7 @@ final class StatementParser {
 
     private ConditionNode condition(String keyword, String description) {
         tokens.expect("(", "after '" + keyword + "'");
-        return new TruthNode(expressionBefore(")", "after " + description));
+        return new TruthyNode(expressionBefore(")", "after " + description), Values.NIL);
     }
 
     private StatementNode forStatement(Token keyword) {
@@ -89,7 +89,7 @@ final class StatementParser {
         ExpressionNode increment =
                 tokens.accept(")") ? null : tokens.statement(tokens.peek(), expressionBefore(")", "after for clauses"));
         StatementNode body = increment == null ? nested() : new BlockNode(List.of(nested(), increment));
-        steps.add(tokens.at(keyword, new WhileNode(new TruthNode(condition), body)));
+        steps.add(tokens.at(keyword, new WhileNode(new TruthyNode(condition, Values.NIL), body)));
         return names.scopes.closeBlock(new BlockNode(steps));
     }
 

@@ -1,20 +1,15 @@
 package dev.praline.lox.runtime;
 
-import dev.praline.CallTarget;
 import dev.praline.dsl.Cached;
 import dev.praline.interop.ArityException;
 import dev.praline.interop.IdentityObject;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.library.ExportLibrary;
 import dev.praline.library.ExportMessage;
-import org.jspecify.annotations.Nullable;
 
 /** A function, a bound method or a class. */
 @ExportLibrary(InteropLibrary.class)
 public abstract sealed class LoxCallable implements IdentityObject permits LoxFunction, BoundMethod, LoxClass {
-    /** How the host calls this value, once it has asked. */
-    public @Nullable CallTarget hostEntry;
-
     LoxCallable() {}
 
     public abstract int arity();

@@ -3,6 +3,7 @@ package dev.praline.lox.runtime;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.Language;
 import dev.praline.nodes.Node;
+import dev.praline.nodes.standard.GlobalScope;
 import dev.praline.nodes.standard.Globals;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,6 +21,10 @@ public final class LoxContext extends Globals {
 
     public Language<LoxContext> language() {
         return language;
+    }
+
+    public Object scope() {
+        return new GlobalScope(this, Foreign.getUncached());
     }
 
     @Override

@@ -20,10 +20,6 @@ public final class Values {
                 || value instanceof LoxCallable);
     }
 
-    public static boolean isTruthy(Object value) {
-        return value instanceof Boolean truth ? truth : value != NIL;
-    }
-
     /** Tests the right side first: it is often a literal, and then only one case is compiled. */
     public static boolean areEqual(Object left, Object right) {
         if (right instanceof Double number) {

@@ -109,6 +109,7 @@ public abstract class DispatchNode<K> extends Node {
     private Object callForeign(K callee, Object[] arguments) {
         ForeignNode node = foreign;
         if (node == null) {
+            CompilerDirectives.transferToInterpreterAndInvalidate();
             node = insert(createForeign());
             foreign = node;
             reportChange("a foreign callee");

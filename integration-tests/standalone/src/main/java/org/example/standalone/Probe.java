@@ -3,6 +3,10 @@ package org.example.standalone;
 import dev.praline.CallTarget;
 import dev.praline.Language;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.interop.GuestObject;
+import dev.praline.interop.InteropLibrary;
+import dev.praline.library.ExportLibrary;
+import dev.praline.library.ExportMessage;
 import dev.praline.nodes.RootNode;
 
 /** A language whose every source is one function, which tells whether it runs compiled. */
@@ -17,7 +21,21 @@ public final class Probe extends Language<Object> {
 
     @Override
     protected CallTarget parse(ParsingRequest request) {
-        return RootNode.createConstantNode(new Root(this).getCallTarget()).getCallTarget();
+        return RootNode.createConstantNode(new Function(new Root(this).getCallTarget())).getCallTarget();
+    }
+
+    /** Its generated exports must be found however the program is started. */
+    @ExportLibrary(InteropLibrary.class)
+    record Function(CallTarget target) implements GuestObject {
+        @ExportMessage
+        boolean isExecutable() {
+            return true;
+        }
+
+        @ExportMessage
+        Object execute(Object[] arguments) {
+            return target.call(arguments);
+        }
     }
 
     private static final class Root extends RootNode {
