@@ -10,7 +10,11 @@ import java.nio.file.NoSuchFileException;
 public final class FileFailure {
     private FileFailure() {}
 
-    /** @param missing what it means here that there is no such file */
+    /**
+     * The reason for a failure, in words.
+     *
+     * @param missing what it means here that there is no such file
+     */
     public static String describe(Exception failure, String missing) {
         if (failure instanceof NoSuchFileException) {
             return missing;
