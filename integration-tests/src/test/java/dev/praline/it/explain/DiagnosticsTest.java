@@ -8,7 +8,9 @@ import dev.praline.CompilerAsserts;
 import dev.praline.CompilerDirectives;
 import dev.praline.dsl.Cached;
 import dev.praline.dsl.Specialization;
+import dev.praline.evaluator.EvaluatingCompiler;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.runtime.Target;
 import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.Source;
@@ -202,6 +204,30 @@ class DiagnosticsTest {
         for (String secret : List.of(folder.toString(), System.getProperty("user.dir"), System.getenv("PATH"))) {
             assertFalse(entries.toString().contains(secret), secret);
         }
+    }
+
+    @Test
+    void aFailureAfterEvaluationIsSavedWithItsGraphs() throws IOException {
+        RootNode root = new Named("f");
+        RootNode saboteur = new Named("saboteur") {
+            @Override
+            public Object execute(VirtualFrame frame) {
+                if (CompilerDirectives.inInterpreter()) {
+                    ((EvaluatingCompiler) ((Target) getCallTarget()).engine().compiler()).observeGraphs((unit, graph) -> {
+                        if (unit.target().getRootNode() == root) {
+                            throw new IllegalStateException("planted");
+                        }
+                    });
+                }
+                return 1L;
+            }
+        };
+
+        String log = Bench.log(Map.of("on-compile-failure", "diagnose", "dump", folder.toString()), saboteur, root);
+
+        Map<String, String> entries = read(Path.of(log.replaceAll("(?s).* needs in (.*\\.zip).*", "$1")));
+        assertHas(entries.get("failure-1/graphs.txt"), "== After removing dead code");
+        assertHas(entries.get("failure-1/stack-trace.txt"), "EvaluatingCompiler.compile");
     }
 
     private static Map<String, String> read(Path archive) throws IOException {

@@ -66,7 +66,7 @@ function indented(depth, row) {
 
 function codeLine(line) {
   const parts = /^\s*\/\//.test(line) ? [element('span', 'muted', line)]
-      : line.split(/\b(guard|deoptimize|goto|if|else|switch|return|throw|new|box|instanceof)\b/).map((part, index) =>
+      : line.split(/(?<![.\w]|\ba )(guard|deoptimize|goto|if|else|switch|return|throw|new|box|instanceof)\b/).map((part, index) =>
           index % 2 ? element('span', /new|box/.test(part) ? 'costly' : 'keyword', part) : part);
   return element(line.startsWith(' ') ? 'div' : 'b', 'row', ...parts);
 }
