@@ -71,7 +71,7 @@ class DumpTest {
 
     @Test
     void everyStageReadsBackWithItsBlocksEdgesAndProperties() throws IOException {
-        compile(new Sum(), "graal");
+        compile(new Sum(), "graal", "*");
 
         Group ours = read("0001-s-m-s.bgv");
         assertEquals("1: s\u00fcm %s", ours.getName());
@@ -108,7 +108,7 @@ class DumpTest {
 
     @Test
     void aGraphWithMoreStringsThanThePoolHoldsReadsBack() throws IOException {
-        compile(new Unrolled(), "bytecode");
+        compile(new Unrolled(), "bytecode", "*");
 
         InputGraph last = read("0001-Unrolled.bgv").getLastGraph();
         assertEquals(1500, named(last, "LXOR").count());
@@ -118,11 +118,22 @@ class DumpTest {
         });
     }
 
-    private void compile(RootNode root, String backend) {
+    @Test
+    void graalWritesNothingForACompilationThatIsNotDumped() throws IOException {
+        compile(new Sum(), "graal", "another");
+
+        assertFalse(Files.exists(Path.of("graal_dumps")));
+        try (Stream<Path> files = Files.list(folder)) {
+            assertEquals(List.of(), files.toList());
+        }
+    }
+
+    private void compile(RootNode root, String backend, String filter) {
         OptionValues options = OptionValues.defaults()
                 .with("backend", backend)
                 .with("sync-compilation", "true")
                 .with("on-compile-failure", "throw")
+                .with("method-filter", filter)
                 .with("dump", folder.toString());
         Target target = new Target(root, new Engine(options, System.err));
         Object interpreted = target.call(5L);

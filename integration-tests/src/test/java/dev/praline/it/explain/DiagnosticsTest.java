@@ -213,11 +213,12 @@ class DiagnosticsTest {
             @Override
             public Object execute(VirtualFrame frame) {
                 if (CompilerDirectives.inInterpreter()) {
-                    ((EvaluatingCompiler) ((Target) getCallTarget()).engine().compiler()).observeGraphs((unit, graph) -> {
-                        if (unit.target().getRootNode() == root) {
-                            throw new IllegalStateException("planted");
-                        }
-                    });
+                    ((EvaluatingCompiler) ((Target) getCallTarget()).engine().compiler())
+                            .observeGraphs((unit, graph) -> {
+                                if (unit.target().getRootNode() == root) {
+                                    throw new IllegalStateException("planted");
+                                }
+                            });
                 }
                 return 1L;
             }
