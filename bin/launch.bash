@@ -12,7 +12,8 @@ launch() {
     shift 3
 
     home=$root/target/launcher/$language
-    jvm_flags=(-XX:+UseSerialGC -XX:-UsePerfData)
+    # With this collector, the JVM would by default let a counted loop run for seconds before it can be stopped.
+    jvm_flags=(-XX:+UseSerialGC -XX:-UsePerfData -XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=10000)
     training_options=(--sync-compilation --compile-threshold=50)
     local user_flags
     read -r -a user_flags <<<"${JAVA_OPTS:-}"

@@ -7,6 +7,7 @@ module dev.praline.tools {
     requires java.logging;
     requires org.eclipse.lsp4j.debug;
     requires org.eclipse.lsp4j.jsonrpc;
+    requires org.jline.reader;
     requires static org.jspecify;
 
     exports dev.praline.tools;

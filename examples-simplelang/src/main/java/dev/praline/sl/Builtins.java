@@ -2,10 +2,33 @@ package dev.praline.sl;
 
 import dev.praline.CallTarget;
 import dev.praline.sl.runtime.SlContext;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** Makes a builtin when a program first names it, so that a run loads only those that it uses. */
 final class Builtins implements SlContext.BuiltinFactory {
+    private static final Set<String> NAMES = Set.of(
+            "new",
+            "typeOf",
+            "isInstance",
+            "isNull",
+            "isExecutable",
+            "hasSize",
+            "getSize",
+            "wrapPrimitive",
+            "println",
+            "readln",
+            "nanoTime",
+            "exit",
+            "registerShutdownHook",
+            "inNativeImage",
+            "defineFunction",
+            "eval",
+            "stacktrace",
+            "helloEqualsWorld",
+            "import",
+            "java",
+            "addToHostClassPath");
+
     private final SimpleLanguage language;
 
     Builtins(SimpleLanguage language) {
@@ -13,7 +36,12 @@ final class Builtins implements SlContext.BuiltinFactory {
     }
 
     @Override
-    public @Nullable CallTarget create(String name) {
+    public Set<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public CallTarget create(String name) {
         Builtin builtin =
                 switch (name) {
                     case "new" -> new ValueBuiltins.New(language, name);
@@ -37,8 +65,8 @@ final class Builtins implements SlContext.BuiltinFactory {
                     case "import" -> new HostBuiltins.Import(language, name);
                     case "java" -> new HostBuiltins.Java(language, name);
                     case "addToHostClassPath" -> new HostBuiltins.AddToHostClassPath(language, name);
-                    default -> null;
+                    default -> throw new IllegalArgumentException("There is no builtin " + name);
                 };
-        return builtin == null ? null : builtin.getCallTarget();
+        return builtin.getCallTarget();
     }
 }

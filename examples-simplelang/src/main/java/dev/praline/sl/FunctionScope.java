@@ -18,7 +18,10 @@ import dev.praline.sl.runtime.SlForeign;
 import dev.praline.sl.runtime.SlFunction;
 import dev.praline.sl.runtime.SlType;
 
-/** The functions of a context, by name. Writing a member defines a function that calls the value. */
+/**
+ * The functions of a context by name, and the variables of a prompt, which hide them. Writing any other member defines a
+ * function that calls the value.
+ */
 @ExportLibrary(InteropLibrary.class)
 record FunctionScope(SimpleLanguage language, SlContext context) implements GuestObject {
     @ExportMessage(name = "isScope")
@@ -29,14 +32,19 @@ record FunctionScope(SimpleLanguage language, SlContext context) implements Gues
 
     @ExportMessage
     Object getMembers(boolean includeInternal) {
-        return ReadOnlyArray.of(context.functionNames());
+        return ReadOnlyArray.of(context.globalNames());
     }
 
     @ExportMessage(name = "isMemberReadable")
     @ExportMessage(name = "isMemberModifiable")
-    @ExportMessage(name = "isMemberInvocable")
     boolean isDefined(String name) {
-        return context.findFunction(name) != null;
+        return context.findVariable(name) != null || context.findFunction(name) != null;
+    }
+
+    @ExportMessage
+    boolean isMemberInvocable(String name) {
+        Object variable = context.findVariable(name);
+        return variable == null ? isDefined(name) : InteropLibrary.getUncached().isExecutable(variable);
     }
 
     @ExportMessage
@@ -46,7 +54,11 @@ record FunctionScope(SimpleLanguage language, SlContext context) implements Gues
 
     @ExportMessage
     @Boundary
-    SlFunction readMember(String name) throws UnknownIdentifierException {
+    Object readMember(String name) throws UnknownIdentifierException {
+        Object variable = context.findVariable(name);
+        if (variable != null) {
+            return variable;
+        }
         SlFunction function = context.findFunction(name);
         if (function == null) {
             throw UnknownIdentifierException.create(name);
@@ -66,7 +78,9 @@ record FunctionScope(SimpleLanguage language, SlContext context) implements Gues
     @ExportMessage
     @Boundary
     void writeMember(String name, Object value) throws UnsupportedTypeException {
-        if (value instanceof SlFunction own && own.isDefined()) {
+        if (context.findVariable(name) != null) {
+            context.promptVariables().set(name, SlForeign.getUncached().importValue(value));
+        } else if (value instanceof SlFunction own && own.isDefined()) {
             context.function(name).redefine(own.callTarget(null));
         } else if (SlType.isForeign(value) && InteropLibrary.getUncached().isExecutable(value)) {
             context.function(name).redefine(new ForeignFunction(language, name, value).getCallTarget());

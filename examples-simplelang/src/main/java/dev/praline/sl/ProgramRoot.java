@@ -2,19 +2,18 @@ package dev.praline.sl;
 
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives.Boundary;
-import dev.praline.RootCallTarget;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.RootNode;
+import dev.praline.sl.parser.SlParser;
 import dev.praline.sl.runtime.SlNull;
-import java.util.Map;
 
-/** Evaluates a source: defines its functions, and calls {@code main} if that is one of them. */
+/** Evaluates a source: defines its functions, and calls {@code main} if that is one of them, or runs what was typed at a prompt. */
 final class ProgramRoot extends RootNode {
-    private final Map<String, RootCallTarget> functions;
+    private final SlParser.Program program;
 
-    ProgramRoot(SimpleLanguage language, Map<String, RootCallTarget> functions) {
+    ProgramRoot(SimpleLanguage language, SlParser.Program program) {
         super(language);
-        this.functions = functions;
+        this.program = program;
     }
 
     @Override
@@ -24,9 +23,9 @@ final class ProgramRoot extends RootNode {
 
     @Boundary
     private Object defineAndRun() {
-        SimpleLanguage.CONTEXT.get(this).define(functions);
-        CallTarget main = functions.get(SimpleLanguage.MAIN);
-        return main == null ? SlNull.INSTANCE : main.call();
+        SimpleLanguage.CONTEXT.get(this).define(program.functions());
+        CallTarget start = program.start();
+        return start == null ? SlNull.INSTANCE : start.call();
     }
 
     @Override

@@ -36,7 +36,7 @@ final class ReflectionBuiltins {
         private static void define(SlContext context, GuestString text) {
             Source source = Source.newBuilder(SimpleLanguage.ID, text.toString(), "[defineFunction]")
                     .build();
-            context.define(SlParser.parse(context, source));
+            context.define(SlParser.parse(context, source).functions());
         }
     }
 

@@ -8,11 +8,10 @@ import dev.praline.sl.runtime.SlContext;
 import dev.praline.sl.runtime.Strings;
 
 /** The entry to the language. Start reading here. */
-@Language.Registration(id = SimpleLanguage.ID, name = "SimpleLanguage", entryPoint = SimpleLanguage.MAIN)
+@Language.Registration(id = SimpleLanguage.ID, name = "SimpleLanguage", entryPoint = SlParser.MAIN)
 public final class SimpleLanguage extends Language<SlContext> {
     public static final String ID = "sl";
 
-    static final String MAIN = "main";
     static final ContextReference<SlContext> CONTEXT = ContextReference.create(SimpleLanguage.class);
 
     public SimpleLanguage() {}

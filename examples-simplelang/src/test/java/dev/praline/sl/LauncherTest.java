@@ -113,7 +113,7 @@ class LauncherTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "--sync-compilation; FILE",
+                "--coverage samples/missing.sl; no program is left",
                 "samples/hello.sl other.sl; other.sl",
                 "--backnd=graal samples/hello.sl; Did you mean --backend?",
                 "--backend=llvm samples/hello.sl; expected one of auto|interpreter|bytecode|graal",

@@ -61,11 +61,12 @@ public final class Context extends ContextHandle implements AutoCloseable {
      * @throws IllegalArgumentException if the source's language is not installed
      */
     public Value eval(Source source) {
-        // Two entries, so that the program runs fully tracked if its parser asks for tracked frames.
-        CallTarget program = parseProgram(source);
+        // One entry, so that an interrupt during parsing is not lost, and the time limit covers both steps.
         return state.enter(new ContextState.Task<Value>() {
             @Override
             public Value run() {
+                CallTarget program = state.parse(source);
+                state.noteEntryHasNoFrames();
                 return new GuestValue(state, state.session(source.getLanguage()), program.call());
             }
         });

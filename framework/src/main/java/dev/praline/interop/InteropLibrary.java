@@ -4,6 +4,7 @@ import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.Language;
 import dev.praline.exception.GuestException;
+import dev.praline.exception.SyntaxException;
 import dev.praline.library.Library;
 import dev.praline.library.LibraryFactory;
 import dev.praline.source.SourceSection;
@@ -442,7 +443,7 @@ public abstract class InteropLibrary extends Library {
     /** Whether it is a syntax error that more text could mend. */
     public boolean isExceptionIncompleteSource(Object receiver) throws UnsupportedMessageException {
         Defaults.require(isException(receiver));
-        return false;
+        return receiver instanceof SyntaxException error && error.isIncompleteSource();
     }
 
     public int getExceptionExitStatus(Object receiver) throws UnsupportedMessageException {

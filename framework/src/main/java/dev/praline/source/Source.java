@@ -17,6 +17,7 @@ public final class Source {
     private final String characters;
     private final String name;
     private final @Nullable String path;
+    private final boolean interactive;
 
     /** Made on first use, as most runs never ask for a line. Immutable, so a race only repeats the work. */
     private @Nullable LineTable lines;
@@ -27,6 +28,7 @@ public final class Source {
         this.characters = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
         this.name = builder.name;
         this.path = builder.path;
+        this.interactive = builder.interactive;
     }
 
     /** Takes a text that is not from a file. Messages show the name. */
@@ -59,6 +61,11 @@ public final class Source {
     /** The file that the text came from, if any. */
     public @Nullable String getPath() {
         return path;
+    }
+
+    /** Whether it was typed at a prompt. A language may then take less than a program, and give its last value. */
+    public boolean isInteractive() {
+        return interactive;
     }
 
     public String getCharacters() {
@@ -120,6 +127,7 @@ public final class Source {
                 && language.equals(that.language)
                 && name.equals(that.name)
                 && Objects.equals(path, that.path)
+                && interactive == that.interactive
                 && characters.equals(that.characters);
     }
 
@@ -139,6 +147,7 @@ public final class Source {
         private final String characters;
         private @Nullable String path;
         private String name;
+        private boolean interactive;
 
         private Builder(String language, String characters, String name, @Nullable String path) {
             this.language = language;
@@ -155,6 +164,12 @@ public final class Source {
         /** Names the file of a text that was read already. */
         public Builder path(@Nullable String newPath) {
             path = newPath;
+            return this;
+        }
+
+        /** See {@link Source#isInteractive}. */
+        public Builder interactive(boolean typed) {
+            interactive = typed;
             return this;
         }
 

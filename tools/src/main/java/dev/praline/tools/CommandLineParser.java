@@ -65,8 +65,23 @@ final class CommandLineParser {
                 tools.put(option.name(), option.arity() == ToolOption.Arity.NONE ? "" : given.getValue());
             }
         }
-        String file = result.matchedPositionalValue(0, "");
+        String file = result.hasMatchedPositional(0) ? result.matchedPositionalValue(0, "") : null;
+        if (file == null) {
+            refuseSeparateValues(arguments);
+        }
         return Optional.of(new Invocation(file, options, tools, result.hasMatchedOption(STACK_TRACE)));
+    }
+
+    /** In {@code --coverage program.sl}, the file to be replaced is probably the program. */
+    private void refuseSeparateValues(String[] arguments) throws LaunchException {
+        for (ToolOption option : toolOptions) {
+            String flag = "--" + option.name();
+            if (option.arity() == ToolOption.Arity.REQUIRED
+                    && List.of(arguments).contains(flag)) {
+                throw new LaunchException("no program is left after " + flag + " and its value. Write " + flag + "="
+                        + option.label() + ", and then the program");
+            }
+        }
     }
 
     /** Keeps an option whose value is optional from taking the next argument, which is the program. */
@@ -100,17 +115,18 @@ final class CommandLineParser {
     private CommandSpec command() {
         CommandSpec command = CommandSpec.create().name(language.id());
         command.usageMessage()
-                .customSynopsis(language.id() + " [options] FILE")
-                .description("Runs a " + language.name() + " program.")
-                .footer("Exit status: 0; 1 for a guest or syntax error; 2 for bad usage or an unreadable file.")
+                .customSynopsis(language.id() + " [options] [FILE]")
+                .description("Runs a " + language.name()
+                        + " program. Without a file, it reads standard input, or on a terminal starts a REPL.")
+                .footer("Exit status: 0; 1 for a guest or syntax error; 2 for bad usage or an unreadable file; "
+                        + "124 at the time limit.")
                 .sortOptions(false)
                 .width(HELP_WIDTH)
                 .longOptionsMaxWidth(HELP_WIDTH / 3);
         command.addPositional(PositionalParamSpec.builder()
                 .paramLabel("FILE")
                 .index("0")
-                .arity("1")
-                .required(true)
+                .arity("0..1")
                 .type(String.class)
                 .description("The program, in UTF-8.")
                 .build());

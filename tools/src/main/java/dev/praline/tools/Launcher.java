@@ -4,6 +4,7 @@ import dev.praline.embed.Context;
 import dev.praline.embed.HostAccess;
 import dev.praline.embed.LanguageInfo;
 import dev.praline.options.OptionKey;
+import dev.praline.tools.repl.Repl;
 import dev.praline.tools.spi.ExitStatus;
 import dev.praline.tools.spi.Job;
 import dev.praline.tools.spi.LaunchException;
@@ -20,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a program in any installed language: {@code Launcher LANGUAGE [options] FILE}. */
+/** Runs a program in any installed language: {@code Launcher LANGUAGE [options] [FILE]}. */
 public final class Launcher {
     private static final String MAX_CALL_DEPTH = "max-call-depth";
     private static final String DEFAULT_CALL_DEPTH = "200000";
@@ -40,7 +41,7 @@ public final class Launcher {
 
     public static void main(String[] arguments) throws InterruptedException {
         if (arguments.length == 0) {
-            System.err.println("Usage: java " + Launcher.class.getName() + " LANGUAGE [options] FILE");
+            System.err.println("Usage: java " + Launcher.class.getName() + " LANGUAGE [options] [FILE]");
             System.exit(ExitStatus.USAGE);
         }
         // System.out would hide a closed pipe, and the program would print into it for ever.
@@ -70,19 +71,19 @@ public final class Launcher {
 
     private Optional<Invocation> parse(LanguageInfo language, String[] arguments) throws LaunchException {
         // Loading picocli would take longer than a short program runs.
-        if (arguments.length == 1 && !arguments[0].startsWith("-")) {
-            return Optional.of(new Invocation(arguments[0], Map.of(), Map.of(), false));
+        if (arguments.length == 0 || (arguments.length == 1 && !arguments[0].startsWith("-"))) {
+            return Optional.of(new Invocation(arguments.length == 0 ? null : arguments[0], Map.of(), Map.of(), false));
         }
         return new CommandLineParser(language).parse(arguments, new PrintStream(out, true, StandardCharsets.UTF_8));
     }
 
     private int run(LanguageInfo language, Invocation invocation) throws LaunchException, InterruptedException {
-        ToolRequest request = invocation.toolOptions().isEmpty()
-                ? null
-                : new ToolRequest(language, Path.of(invocation.file()), invocation.toolOptions(), this.out, this.err);
+        ToolRequest request = toolRequestOf(language, invocation);
         OutputStream out = request == null ? this.out : request.out();
         PrintStream err = request == null ? this.err : request.err();
-        Job job = new Program(language, ProgramFile.read(languageId, invocation.file()), out);
+        ErrorReport report = new ErrorReport(err, language, invocation.stackTrace());
+        Toolbox tools = request == null ? null : new Toolbox(request, report);
+        Job job = jobOf(language, invocation.file(), out, report);
         String depth = invocation
                 .options()
                 .getOrDefault(MAX_CALL_DEPTH, System.getProperty("praline." + MAX_CALL_DEPTH, DEFAULT_CALL_DEPTH));
@@ -93,13 +94,29 @@ public final class Launcher {
                 .err(err)
                 .options(invocation.options())
                 .option(MAX_CALL_DEPTH, depth);
-        ErrorReport report = new ErrorReport(err, language, invocation.stackTrace());
-        Toolbox tools = null;
-        if (request != null) {
-            tools = new Toolbox(request, report);
+        job.configure(builder);
+        if (tools != null) {
             tools.configure(builder);
         }
         return new ProgramRun(builder.build(), job, report, tools).runOnThread(languageId);
+    }
+
+    private @Nullable ToolRequest toolRequestOf(LanguageInfo language, Invocation invocation) {
+        if (invocation.toolOptions().isEmpty()) {
+            return null;
+        }
+        String file = invocation.file();
+        return new ToolRequest(language, file == null ? null : Path.of(file), invocation.toolOptions(), out, err);
+    }
+
+    private Job jobOf(LanguageInfo language, @Nullable String file, OutputStream results, ErrorReport report)
+            throws LaunchException {
+        if (file != null) {
+            return new Program(language, ProgramFile.read(languageId, file), results);
+        } else if (in == System.in && Repl.hasTerminal()) {
+            return new Repl(language, report::failure);
+        }
+        return new Program(language, ProgramFile.read(languageId, in), results);
     }
 
     private int refuse(@Nullable String message, int status) {

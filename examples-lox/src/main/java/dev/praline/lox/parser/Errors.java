@@ -12,6 +12,8 @@ final class Errors {
     private final List<Message> syntax = new ArrayList<>();
     private final List<Message> naming = new ArrayList<>();
 
+    private boolean endsInString;
+
     private record Message(int position, String text) {}
 
     Errors(Source source) {
@@ -20,6 +22,11 @@ final class Errors {
 
     void lexical(int position, int line, String message) {
         syntax.add(new Message(position, "[line " + line + "] Error: " + message));
+    }
+
+    void unterminatedString(int position, int line) {
+        endsInString = true;
+        lexical(position, line, "Unterminated string.");
     }
 
     void syntax(Token token, String message) {
@@ -40,7 +47,9 @@ final class Errors {
         for (Message message : messages) {
             lines.add(message.text);
         }
-        return new SyntaxException(lines.toString(), source.createSection(messages.get(0).position, 0));
+        int first = messages.get(0).position;
+        return new SyntaxException(
+                lines.toString(), source.createSection(first, 0), endsInString || first == source.getLength());
     }
 
     private static Message at(Token token, String message) {

@@ -59,7 +59,7 @@ public final class Parser {
         Token first = tokens.peek();
         List<StatementNode> body = new ArrayList<>();
         while (!tokens.atEnd()) {
-            body.add(tokens.statement(tokens.peek(), declaration()));
+            body.add(tokens.statement(tokens.peek(), outermostDeclaration()));
         }
         if (tokens.errors.any()) {
             throw tokens.errors.toException();
@@ -67,6 +67,14 @@ public final class Parser {
         FunctionRoot root = root("script", first, body);
         names.scopes.finish(root);
         return root.getCallTarget();
+    }
+
+    /** Input at a prompt that ends in an expression gives its value. */
+    private StatementNode outermostDeclaration() {
+        boolean evaluates = !tokens.startsStatement() && !tokens.peek().is("{");
+        StatementNode statement = declaration();
+        boolean shown = evaluates && tokens.atEnd() && tokens.source.isInteractive();
+        return shown && statement instanceof ExpressionNode result ? new ReturnNode(result) : statement;
     }
 
     StatementNode declaration() {

@@ -69,7 +69,7 @@ final class Scanner {
             }
             line += next == '\n' ? 1 : 0;
         }
-        errors.lexical(start, line, "Unterminated string.");
+        errors.unterminatedString(start, line);
     }
 
     private void add(Token.Kind kind) {

@@ -56,9 +56,14 @@ final class Tokens {
         return found;
     }
 
-    /** @param where the rest of the error's sentence */
+    /**
+     * Takes the symbol. Input at a prompt may leave out its last semicolon.
+     *
+     * @param where the rest of the error's sentence
+     */
     Token expect(String symbol, String where) {
-        if (!accept(symbol)) {
+        boolean optional = symbol.equals(";") && atEnd() && source.isInteractive();
+        if (!accept(symbol) && !optional) {
             throw fail("Expect '" + symbol + "' " + where + ".");
         }
         return previous();
@@ -76,9 +81,14 @@ final class Tokens {
         return new Abandon();
     }
 
+    /** Whether the next token is a keyword that starts a statement. */
+    boolean startsStatement() {
+        return STATEMENT_STARTS.contains(peek().text());
+    }
+
     void skipToNextStatement() {
         Token skipped = next();
-        while (!atEnd() && !skipped.is(";") && !STATEMENT_STARTS.contains(peek().text())) {
+        while (!atEnd() && !skipped.is(";") && !startsStatement()) {
             skipped = next();
         }
     }

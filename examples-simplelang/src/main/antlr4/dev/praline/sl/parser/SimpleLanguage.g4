@@ -38,6 +38,9 @@ factor
     | '(' expression ')'    # Group
     ;
 
+// What a prompt takes.
+input : (function | statement)* EOF ;
+
 OP_COMPARE : [<>] '='? | [=!] '=' ;
 OP_ADD : [+\-] ;
 OP_MUL : [*/] ;

@@ -30,6 +30,7 @@ import dev.praline.sl.parser.SimpleLanguageParser.NameContext;
 import dev.praline.sl.parser.SimpleLanguageParser.SuffixContext;
 import dev.praline.sl.parser.SimpleLanguageParser.TextContext;
 import dev.praline.sl.runtime.Numbers;
+import dev.praline.sl.runtime.PromptVariables;
 import dev.praline.sl.runtime.SlContext;
 import dev.praline.source.SourceSection;
 import dev.praline.strings.GuestString;
@@ -128,7 +129,10 @@ final class ExpressionBuilder {
         String text = name.getStart().getText();
         int slot = scopes.slotOf(text);
         ExpressionNode node;
-        if (value != null && slot < 0) {
+        if (scopes.isKept(text)) {
+            PromptVariables variables = context.promptVariables();
+            node = value == null ? variables.read(text) : variables.define(text, build(value));
+        } else if (value != null && slot < 0) {
             throw positions.error(name.getStart(), "a debugger cannot add the variable " + text);
         } else if (value != null) {
             node = new WriteLocalNode(slot, build(value));

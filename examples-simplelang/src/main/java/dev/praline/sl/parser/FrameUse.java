@@ -19,12 +19,12 @@ public final class FrameUse {
     }
 
     static boolean mayReachFrames(List<Token> tokens) {
-        for (int i = 1; i < tokens.size(); i++) {
+        for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             if (token.getType() != SimpleLanguageLexer.IDENTIFIER || !mayReachFrames(token.getText())) {
                 continue;
             }
-            String before = tokens.get(i - 1).getText();
+            String before = i == 0 ? "" : tokens.get(i - 1).getText();
             boolean isReference = !before.equals(".") && !before.equals("function");
             if (isReference && !(CODE_LOADERS.contains(token.getText()) && loadsHarmlessLiteral(tokens, i))) {
                 return true;

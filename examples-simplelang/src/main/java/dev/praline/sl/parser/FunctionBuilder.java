@@ -4,6 +4,7 @@ import dev.praline.nodes.standard.BlockNode;
 import dev.praline.nodes.standard.Completion;
 import dev.praline.nodes.standard.ConstantNode;
 import dev.praline.nodes.standard.DebuggerNode;
+import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.nodes.standard.FunctionRoot;
 import dev.praline.nodes.standard.IfNode;
 import dev.praline.nodes.standard.JumpNode;
@@ -20,6 +21,7 @@ import dev.praline.sl.parser.SimpleLanguageParser.EvaluateContext;
 import dev.praline.sl.parser.SimpleLanguageParser.ExpressionContext;
 import dev.praline.sl.parser.SimpleLanguageParser.FunctionContext;
 import dev.praline.sl.parser.SimpleLanguageParser.IfContext;
+import dev.praline.sl.parser.SimpleLanguageParser.InputContext;
 import dev.praline.sl.parser.SimpleLanguageParser.ReturnContext;
 import dev.praline.sl.parser.SimpleLanguageParser.StatementContext;
 import dev.praline.sl.parser.SimpleLanguageParser.WhileContext;
@@ -59,6 +61,24 @@ final class FunctionBuilder {
                 SlNull.INSTANCE);
     }
 
+    /** The statements of an input at a prompt, which give the value of the last if that is an expression. */
+    FunctionRoot build(InputContext input) {
+        scopes.keep(context.promptVariables().names(), input.statement());
+        List<StatementNode> statements = new ArrayList<>();
+        addStatements(input.statement(), statements);
+        int last = statements.size() - 1;
+        if (input.statement(last) instanceof EvaluateContext) {
+            statements.set(last, new ReturnNode((ExpressionNode) statements.get(last)));
+        }
+        return new FunctionRoot(
+                context.language(),
+                scopes.toFrameDescriptor(),
+                "prompt",
+                positions.span(input.statement(0), input.statement(last)),
+                new BlockNode(statements),
+                SlNull.INSTANCE);
+    }
+
     private BlockNode block(BlockContext block) {
         return block(block, List.of());
     }
@@ -66,7 +86,13 @@ final class FunctionBuilder {
     private BlockNode block(BlockContext block, List<StatementNode> prologue) {
         List<StatementNode> statements = new ArrayList<>(prologue);
         scopes.enter(block, positions);
-        for (StatementContext statement : block.statement()) {
+        addStatements(block.statement(), statements);
+        scopes.leave();
+        return new BlockNode(statements);
+    }
+
+    private void addStatements(List<StatementContext> parsed, List<StatementNode> statements) {
+        for (StatementContext statement : parsed) {
             if (statement instanceof EvaluateContext evaluate) {
                 statements.add(expressions.build(evaluate.expression()));
             } else {
@@ -75,8 +101,6 @@ final class FunctionBuilder {
                 statements.add(node);
             }
         }
-        scopes.leave();
-        return new BlockNode(statements);
     }
 
     private StatementNode control(StatementContext statement) {

@@ -12,8 +12,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,9 @@ final class Scopes {
 
     /** For each open block, the names that it declared. */
     private final Deque<List<String>> blocks = new ArrayDeque<>();
+
+    /** The variables of a prompt, which have no slots because they outlast the frame. */
+    private final Set<String> kept = new HashSet<>();
 
     private int scratchSlot = -1;
     private boolean inline;
@@ -51,11 +56,23 @@ final class Scopes {
         return slotOf(name);
     }
 
+    /** Takes the statements of a prompt for the outermost block, which has these variables from earlier inputs. */
+    void keep(List<String> earlier, List<StatementContext> statements) {
+        kept.addAll(earlier);
+        kept.addAll(assignedIn(statements));
+    }
+
+    boolean isKept(String name) {
+        return kept.contains(name);
+    }
+
     void enter(BlockContext block, Positions positions) {
         List<String> declared = new ArrayList<>();
         SourceSection extent = positions.of(block);
-        for (StatementContext statement : block.statement()) {
-            declareAssignedIn(statement, extent, declared);
+        for (String name : assignedIn(block.statement())) {
+            if (!isKept(name) && declare(name, extent)) {
+                declared.add(name);
+            }
         }
         blocks.push(declared);
     }
@@ -83,16 +100,21 @@ final class Scopes {
         return frame.build();
     }
 
-    private void declareAssignedIn(ParseTree tree, SourceSection extent, List<String> declared) {
+    private static List<String> assignedIn(List<StatementContext> statements) {
+        List<String> names = new ArrayList<>();
+        for (StatementContext statement : statements) {
+            collectAssigned(statement, names);
+        }
+        return names;
+    }
+
+    private static void collectAssigned(ParseTree tree, List<String> names) {
         if (tree instanceof NameContext name && name.getChild(1) instanceof AssignContext) {
-            String variable = name.getStart().getText();
-            if (declare(variable, extent)) {
-                declared.add(variable);
-            }
+            names.add(name.getStart().getText());
         }
         for (int i = 0; i < tree.getChildCount(); i++) {
             if (!(tree.getChild(i) instanceof BlockContext)) {
-                declareAssignedIn(tree.getChild(i), extent, declared);
+                collectAssigned(tree.getChild(i), names);
             }
         }
     }

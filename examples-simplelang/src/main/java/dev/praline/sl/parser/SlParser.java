@@ -7,6 +7,7 @@ import dev.praline.nodes.standard.InlineRoot;
 import dev.praline.sl.parser.SimpleLanguageParser.BlockContext;
 import dev.praline.sl.parser.SimpleLanguageParser.ExpressionContext;
 import dev.praline.sl.parser.SimpleLanguageParser.FunctionContext;
+import dev.praline.sl.parser.SimpleLanguageParser.InputContext;
 import dev.praline.sl.runtime.SlContext;
 import dev.praline.source.Source;
 import java.nio.CharBuffer;
@@ -20,9 +21,13 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.atn.PredictionMode;
+import org.jspecify.annotations.Nullable;
 
 /** Parses a source into its functions. */
 public final class SlParser {
+    /** The function that a program starts with. */
+    public static final String MAIN = "main";
+
     /** Characters in one source. */
     public static final int MAX_SOURCE_LENGTH = 10_000_000;
 
@@ -34,20 +39,36 @@ public final class SlParser {
 
     private SlParser() {}
 
-    /** Returns the call targets by name, without defining them. Of two functions with one name, the last counts. */
-    public static Map<String, RootCallTarget> parse(SlContext context, Source source) {
+    /**
+     * A parsed source.
+     *
+     * @param functions by name, not yet defined. Of two with one name, the last counts
+     * @param start what evaluating the source calls: {@code main}, or at a prompt the statements between the functions
+     */
+    public record Program(
+            Map<String, RootCallTarget> functions, @Nullable RootCallTarget start) {}
+
+    public static Program parse(SlContext context, Source source) {
         Positions positions = new Positions(source);
         SimpleLanguageParser parser = parserOf(source, positions);
         StringPool strings = new StringPool();
         Map<String, RootCallTarget> functions = new LinkedHashMap<>();
-        for (FunctionContext function : parser.program().function()) {
+        InputContext input = source.isInteractive() ? parser.input() : null;
+        for (FunctionContext function : input == null ? parser.program().function() : input.function()) {
             RootNode root = new FunctionBuilder(context, positions, strings).build(function);
             functions.put(function.name.getText(), root.getCallTarget());
         }
         if (FrameUse.mayReachFrames(((CommonTokenStream) parser.getTokenStream()).getTokens())) {
             context.env().trackFrames();
         }
-        return functions;
+        if (input == null) {
+            return new Program(functions, functions.get(MAIN));
+        } else if (input.statement().isEmpty()) {
+            return new Program(functions, null);
+        }
+        return new Program(
+                functions,
+                new FunctionBuilder(context, positions, strings).build(input).getCallTarget());
     }
 
     /** Parses an expression that uses the variables of a running function. */
@@ -67,7 +88,9 @@ public final class SlParser {
         if (source.getLength() > MAX_SOURCE_LENGTH) {
             throw positions.error(MAX_SOURCE_LENGTH, "source is longer than " + MAX_SOURCE_LENGTH + " characters");
         }
-        SimpleLanguageLexer lexer = new SimpleLanguageLexer(characters(source));
+        SimpleLanguageLexer lexer = source.isInteractive()
+                ? PromptLexer.of(characters(source), positions)
+                : new SimpleLanguageLexer(characters(source));
         CommonTokenStream tokens = new CommonTokenStream(lexer);
         SimpleLanguageParser parser = new DepthLimitedParser(tokens, positions);
         FirstErrorListener listener = new FirstErrorListener(source, lexer);

@@ -13,13 +13,16 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one context: its functions, streams and shutdown hooks. */
 public final class SlContext {
     /** Supplies the first definition of a name. */
     public interface BuiltinFactory {
-        @Nullable
+        Set<String> names();
+
         CallTarget create(String name);
     }
 
@@ -29,6 +32,7 @@ public final class SlContext {
     private final Map<String, SlFunction> functions = new HashMap<>();
     private final Deque<SlFunction> shutdownHooks = new ArrayDeque<>();
     private @Nullable BufferedReader input;
+    private @Nullable PromptVariables promptVariables;
 
     public SlContext(Language<SlContext> language, Language.Env env, BuiltinFactory builtins) {
         this.language = language;
@@ -44,40 +48,44 @@ public final class SlContext {
         return env;
     }
 
+    public synchronized PromptVariables promptVariables() {
+        if (promptVariables == null) {
+            promptVariables = new PromptVariables();
+        }
+        return promptVariables;
+    }
+
     /** The one function value of this name, defined or not. */
     @Boundary
     public synchronized SlFunction function(String name) {
         SlFunction function = functions.get(name);
         if (function == null) {
-            function = new SlFunction(name, builtins.create(name));
+            function = new SlFunction(name, builtins.names().contains(name) ? builtins.create(name) : null);
             functions.put(name, function);
         }
         return function;
     }
 
-    /** The names of the functions that are defined, in alphabetical order. A builtin counts once it has been named. */
+    /** The builtins, the defined functions and the variables of a prompt, in order. */
     @Boundary
-    public synchronized Object[] functionNames() {
-        return functions.values().stream()
-                .filter(SlFunction::isDefined)
-                .map(SlFunction::toString)
-                .sorted()
-                .toArray();
+    public synchronized Object[] globalNames() {
+        Set<String> names = new TreeSet<>(builtins.names());
+        functions.values().stream().filter(SlFunction::isDefined).forEach(function -> names.add(function.toString()));
+        names.addAll(promptVariables().names());
+        return names.toArray();
+    }
+
+    /** The value of a prompt's variable, if there is one of this name. */
+    @Boundary
+    public synchronized @Nullable Object findVariable(String name) {
+        return promptVariables == null ? null : promptVariables.get(name);
     }
 
     /** The function of this name, if it is defined. Asking leaves no trace of an undefined one. */
     @Boundary
     public synchronized @Nullable SlFunction findFunction(String name) {
-        SlFunction function = functions.get(name);
-        if (function == null) {
-            CallTarget builtin = builtins.create(name);
-            if (builtin == null) {
-                return null;
-            }
-            function = new SlFunction(name, builtin);
-            functions.put(name, function);
-        }
-        return function.isDefined() ? function : null;
+        SlFunction function = builtins.names().contains(name) ? function(name) : functions.get(name);
+        return function != null && function.isDefined() ? function : null;
     }
 
     /** Defines or redefines functions. Any thread may do so, while others run. */

@@ -31,11 +31,14 @@ import dev.praline.tiny.runtime.GuestFunction;
 import dev.praline.tiny.runtime.Nothing;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds trees by recursive descent.
@@ -64,6 +67,10 @@ public final class Parser {
     private final GuestContext context;
     private final Tokens tokens;
     private final Map<String, StatementNode> definitions = new LinkedHashMap<>();
+    private final Set<String> kept = new HashSet<>();
+
+    /** The scopes of the top level, if the source was typed at a prompt. */
+    private @Nullable LocalScopes prompt;
 
     private Parser(Language<?> language, GuestContext context, Source source) {
         this.language = language;
@@ -90,6 +97,7 @@ public final class Parser {
     private CallTarget program() {
         Token first = tokens.peek();
         LocalScopes scopes = new LocalScopes(null);
+        prompt = tokens.isInteractive() ? scopes : null;
         List<StatementNode> body = new ArrayList<>();
         while (tokens.peek().kind() != Kind.END) {
             if (tokens.accept("fn")) {
@@ -166,7 +174,7 @@ public final class Parser {
             statement = new IfNode(condition, block(scopes), tokens.accept("else") ? block(scopes) : null);
         } else {
             statement = simpleStatement(scopes);
-            tokens.expect(";");
+            tokens.expectEndOfStatement();
         }
         // An expression has its place already: that of its operator or name, where errors point.
         return statement.getSourceSection() == null ? at(tokens.since(first), statement) : statement;
@@ -185,7 +193,22 @@ public final class Parser {
         ExpressionNode value = expression(scopes);
         // The first assignment declares a variable, for the rest of its block.
         Variable variable = scopes.find(name);
-        return variable == null ? scopes.initialize(scopes.declare(name), value) : scopes.write(variable, value);
+        if (variable != null) {
+            return scopes.write(variable, value);
+        } else if (isKept(name, scopes) || (scopes == prompt && scopes.isOutermost())) {
+            kept.add(name);
+            return context.functions().define(name, value);
+        }
+        return scopes.initialize(scopes.declare(name), value);
+    }
+
+    /** A prompt keeps its outermost variables beside the functions, so that they last to the next input. */
+    private boolean isKept(String name, LocalScopes scopes) {
+        if (scopes != prompt) {
+            return false;
+        }
+        Object earlier = context.functions().get(name);
+        return kept.contains(name) || (earlier != null && !(earlier instanceof GuestFunction));
     }
 
     private ExpressionNode expression(LocalScopes scopes) {
@@ -223,7 +246,9 @@ public final class Parser {
             return at(name.section(), new CallNode(context.functions(), name.text(), arguments));
         }
         Variable variable = scopes.find(name.text());
-        if (variable == null) {
+        if (isKept(name.text(), scopes)) {
+            return at(name.section(), context.functions().read(name.text()));
+        } else if (variable == null) {
             throw name.error("There is no variable " + name.text());
         }
         return at(name.section(), scopes.read(variable));

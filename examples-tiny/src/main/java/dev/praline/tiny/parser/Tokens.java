@@ -79,6 +79,17 @@ final class Tokens {
         }
     }
 
+    /** Input at a prompt may leave out its last semicolon. */
+    void expectEndOfStatement() {
+        if (current.kind() != Kind.END || !isInteractive()) {
+            expect(";");
+        }
+    }
+
+    boolean isInteractive() {
+        return source.isInteractive();
+    }
+
     Token expectName() {
         if (current.kind() != Kind.NAME) {
             throw expected("a name");

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One context: its engine and languages, and the boundary at which the host enters guest code. */
@@ -136,6 +137,11 @@ public final class ContextState {
 
     public List<FrameInstance> trackedFrames() {
         return engine.callStack().frames();
+    }
+
+    /** Tells that the innermost entry runs no guest call just now, so all that it starts are tracked if any are. */
+    public void noteEntryHasNoFrames() {
+        Objects.requireNonNull(Entry.innermost()).tracked = tracksFrames;
     }
 
     /** Whether this thread entered the context before frames were tracked, and has not left it since. */

@@ -10,6 +10,7 @@ import jdk.graal.compiler.hotspot.HotSpotBackend;
 import jdk.graal.compiler.hotspot.HotSpotGraalCompilerFactory;
 import jdk.graal.compiler.hotspot.meta.HotSpotProviders;
 import jdk.graal.compiler.lir.asm.CompilationResultBuilderFactory;
+import jdk.graal.compiler.loop.phases.LoopSafepointEliminationPhase;
 import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.nodes.spi.StableProfileProvider;
 import jdk.graal.compiler.options.OptionValues;
@@ -28,7 +29,12 @@ final class Graal {
     private static final OptimisticOptimizations OPTIMISM =
             OptimisticOptimizations.ALL.remove(OptimisticOptimizations.Optimization.RemoveNeverExecutedCode);
 
-    private final OptionValues options = new OptionValues(OptionValues.newOptionMap());
+    /** Without its safepoints, a counted loop could run for seconds after its code is invalidated or cancelled. */
+    private final OptionValues options = new OptionValues(
+            new OptionValues(OptionValues.newOptionMap()),
+            LoopSafepointEliminationPhase.Options.RemoveLoopSafepoints,
+            false);
+
     private final HotSpotBackend backend;
     private final HotSpotProviders providers;
 

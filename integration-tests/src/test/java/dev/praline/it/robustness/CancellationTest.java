@@ -16,6 +16,8 @@ import dev.praline.exception.CancelledException.Reason;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.internal.embed.ContextHandle;
 import dev.praline.internal.embed.ContextState;
+import dev.praline.internal.runtime.CompilationEvent;
+import dev.praline.internal.runtime.EngineListener;
 import dev.praline.internal.runtime.RuntimeOptions;
 import dev.praline.internal.runtime.Target;
 import dev.praline.nodes.LoopNode;
@@ -113,6 +115,23 @@ class CancellationTest {
             assertFalse(bystander.isDone());
             assertFalse(trace.toString().contains("deoptimized"), trace.toString());
             other.cancel();
+        }
+    }
+
+    @Test
+    void anInterruptDuringParsingStopsTheProgram() {
+        try (Context context = builder(Tier.INTERPRETER).build()) {
+            // The parser makes each function's target.
+            ContextHandle.stateOf(context).engine().addListener(new EngineListener() {
+                @Override
+                public void onEvent(CompilationEvent event) {}
+
+                @Override
+                public void onTarget(Target target) {
+                    context.interrupt();
+                }
+            });
+            assertThrows(CancelledException.class, () -> context.eval("sl", "function main() {}"));
         }
     }
 

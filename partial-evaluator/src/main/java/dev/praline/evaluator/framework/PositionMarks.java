@@ -48,22 +48,28 @@ public final class PositionMarks {
             return;
         }
         int pushIndex = graph.entry().instructions.indexOf(push);
+        graph.blocks().forEach(block -> marksByBlock.add(new ArrayList<>()));
+        mark(graph.entry(), pushIndex, Position.in(List.of(target), true));
         for (Block block : graph.blocks()) {
-            List<Mark> marks = new ArrayList<>();
-            int start = 0;
-            if (block == graph.entry()) {
-                marks.add(new Mark(pushIndex, stack.numberOf(Position.in(List.of(target), true))));
-                start = pushIndex + 1;
+            Block before = block == graph.entry() ? null : block.predecessors().get(0);
+            if (before != null && Stretch.continuationOf(before) == block) {
+                continue;
             }
-            for (Stretch stretch : Stretch.split(block, start, origins, target)) {
-                marks.add(new Mark(stretch.start(), stack.numberOf(stretch.position())));
+            List<Stretch> stretches = Stretch.split(block, before == null ? pushIndex + 1 : 0, origins, target);
+            stretches.forEach(stretch -> mark(stretch.block(), stretch.start(), stretch.position()));
+            if (before != null && block.isLoopHeader() && !stretches.isEmpty()) {
+                // Then a loop that stays in one position needs no store of its own.
+                mark(before, before.instructions.size(), stretches.get(0).position());
             }
-            marksByBlock.add(marks);
         }
         int[] onEntry = positionsOnEntry();
         for (Block block : graph.blocks()) {
             store(block, onEntry[block.index()], push.inputs[2]);
         }
+    }
+
+    private void mark(Block block, int index, Position position) {
+        marksByBlock.get(block.index()).add(new Mark(index, stack.numberOf(position)));
     }
 
     private @Nullable Instruction findPush() {

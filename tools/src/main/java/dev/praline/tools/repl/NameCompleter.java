@@ -1,0 +1,33 @@
+package dev.praline.tools.repl;
+
+import dev.praline.embed.Context;
+import dev.praline.embed.Value;
+import java.util.List;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.LineReader;
+import org.jline.reader.ParsedLine;
+
+/** Completes the name of a global, or after a dot that of a member. */
+record NameCompleter(Context context, String language) implements Completer {
+    @Override
+    public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
+        String word = line.word().substring(0, line.wordCursor());
+        String path = word.substring(0, word.lastIndexOf('.') + 1);
+        try {
+            for (String name : resolve(path).getMemberKeys()) {
+                candidates.add(new Candidate(path + name, name, null, null, null, null, false));
+            }
+        } catch (RuntimeException noSuchPath) {
+            // There is nothing to offer, and running the line will say why.
+        }
+    }
+
+    private Value resolve(String path) {
+        Value holder = context.getBindings(language);
+        for (String name : path.split("\\.", -1)) {
+            holder = name.isEmpty() ? holder : holder.getMember(name);
+        }
+        return holder;
+    }
+}
