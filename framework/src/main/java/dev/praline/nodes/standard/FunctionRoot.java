@@ -1,5 +1,6 @@
 package dev.praline.nodes.standard;
 
+import java.util.function.BiFunction;
 import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.Local;
@@ -16,8 +17,9 @@ public final class FunctionRoot extends RootNode {
     private final SourceSection section;
     final Object defaultResult;
 
+    /** A {@link LocalNames}, under a type that the search for child fields need not load. */
     @Nullable
-    LocalNames localNames;
+    BiFunction<Node, RootNode, List<Local>> localNames;
 
     @Child
     private BlockNode body;
@@ -45,7 +47,7 @@ public final class FunctionRoot extends RootNode {
 
     @Override
     public List<Local> getLocals(Node position) {
-        return localNames == null ? super.getLocals(position) : localNames.visibleAt(position, this);
+        return localNames == null ? super.getLocals(position) : localNames.apply(position, this);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.praline.nodes.standard;
 
+import java.util.function.BiFunction;
 import dev.praline.frame.Frame;
 import dev.praline.frame.Local;
 import dev.praline.nodes.Node;
@@ -15,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the variables of one function. Only a context that has an instrumenter keeps them. */
-final class LocalNames {
+final class LocalNames implements BiFunction<Node, RootNode, List<Local>> {
     private final List<Local> inherited = new ArrayList<>();
     private final List<Declared> declared = new ArrayList<>();
 
@@ -63,8 +64,9 @@ final class LocalNames {
         declared.add(new Declared(local, declaration, scope));
     }
 
-    /** Slots are reused, so a variable counts only after its declaration: until then its slot may hold another's value. */
-    List<Local> visibleAt(Node position, RootNode root) {
+    /** The variables at a position. One counts only after its declaration: until then its slot may hold another's. */
+    @Override
+    public List<Local> apply(Node position, RootNode root) {
         Set<Node> open = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Node node = position; node != null; node = node.getParent()) {
             open.add(node);
