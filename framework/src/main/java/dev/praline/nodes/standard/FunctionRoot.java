@@ -1,6 +1,5 @@
 package dev.praline.nodes.standard;
 
-import java.util.function.BiFunction;
 import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.Local;
@@ -9,6 +8,7 @@ import dev.praline.nodes.Node;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.SourceSection;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The root of a guest function. Its body starts by copying the arguments into their variables. */

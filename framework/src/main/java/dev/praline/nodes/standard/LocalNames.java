@@ -1,6 +1,5 @@
 package dev.praline.nodes.standard;
 
-import java.util.function.BiFunction;
 import dev.praline.frame.Frame;
 import dev.praline.frame.Local;
 import dev.praline.nodes.Node;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the variables of one function. Only a context that has an instrumenter keeps them. */

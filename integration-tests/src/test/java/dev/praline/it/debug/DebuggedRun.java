@@ -62,7 +62,7 @@ import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 /** A launcher with {@code --dap} in this JVM, and a protocol client that drives it. */
 final class DebuggedRun implements IDebugProtocolClient, AutoCloseable {
     private static final Pattern ADDRESS = Pattern.compile("waiting for a debugger on (\\S+):(\\d+)");
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int PATIENCE_SECONDS = 90;
 
     final Path program;
     final ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -8,10 +8,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.debug.Breakpoint;
 import org.eclipse.lsp4j.debug.SetExceptionBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SourceArguments;
 import org.eclipse.lsp4j.debug.StoppedEventArguments;
+import org.eclipse.lsp4j.debug.VariablesArguments;
+import org.eclipse.lsp4j.debug.VariablesArgumentsFilter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -118,6 +121,35 @@ class DebuggerTest {
             assertEquals("step show:3 main:8", run.stepOver());
             assertThrows(ExecutionException.class, () -> run.show(point));
             assertEquals("1 41\n1 41\n7\n", run.resume().end(0));
+        }
+    }
+
+    @Test
+    void elementsComeInPagesAndAreAssigned() throws Exception {
+        try (DebuggedRun run = run("sl", """
+                function main() {
+                  list = new(java("java.util.ArrayList"));
+                  list.add("a"); list.add("b"); list.add("c");
+                  debugger;
+                  println(list[1]);
+                }
+                """)) {
+            run.launch();
+            run.stop();
+            var list = run.variables(run.scope(0, "Locals")).get("list");
+            assertEquals(3, list.getIndexedVariables());
+            VariablesArguments page = new VariablesArguments();
+            page.setVariablesReference(list.getVariablesReference());
+            page.setFilter(VariablesArgumentsFilter.INDEXED);
+            page.setStart(1);
+            page.setCount(5);
+            assertEquals(
+                    List.of("[1] \"b\"", "[2] \"c\""),
+                    Stream.of(DebuggedRun.get(run.server.variables(page)).getVariables())
+                            .map(element -> element.getName() + " " + element.getValue())
+                            .toList());
+            run.set(list.getVariablesReference(), "[1]", "list[0] + list[2]");
+            assertEquals("ac\n", run.resume().end(0));
         }
     }
 
