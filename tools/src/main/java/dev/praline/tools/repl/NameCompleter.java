@@ -3,6 +3,7 @@ package dev.praline.tools.repl;
 import dev.praline.embed.Context;
 import dev.praline.embed.Value;
 import java.util.List;
+import java.util.Set;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
@@ -15,19 +16,23 @@ record NameCompleter(Context context, String language) implements Completer {
         String word = line.word().substring(0, line.wordCursor());
         String path = word.substring(0, word.lastIndexOf('.') + 1);
         try {
-            for (String name : resolve(path).getMemberKeys()) {
+            for (String name : membersAt(path)) {
                 candidates.add(new Candidate(path + name, name, null, null, null, null, false));
             }
-        } catch (RuntimeException noSuchPath) {
+        } catch (RuntimeException unreadable) {
             // There is nothing to offer, and running the line will say why.
         }
     }
 
-    private Value resolve(String path) {
+    private Set<String> membersAt(String path) {
         Value holder = context.getBindings(language);
         for (String name : path.split("\\.", -1)) {
-            holder = name.isEmpty() ? holder : holder.getMember(name);
+            Value member = name.isEmpty() ? holder : holder.getMember(name);
+            if (member == null) {
+                return Set.of();
+            }
+            holder = member;
         }
-        return holder;
+        return holder.getMemberKeys();
     }
 }
