@@ -21,6 +21,7 @@ final class EmbeddingSection {
             new Column("Praline, JDK 25", Engine.BYTECODE_25, Way.PRALINE, 1.5, ALL),
             new Column("Praline, Graal", Engine.GRAAL, Way.PRALINE, 2.5, ALL),
             new Column("javax.script, JDK 25", Engine.BYTECODE_25, Way.SCRIPT, 1.5, ALL),
+            new Column("Praline in the Graal SDK, JDK 25", Engine.BYTECODE_25, Way.SDK, 2.5, ALL),
             PEER,
             new Column(
                     "Truffle, one engine",
@@ -73,7 +74,14 @@ final class EmbeddingSection {
         if (column.engine == Engine.GRAAL) {
             command.add("-Dpraline.backend=graal");
         }
-        command.addAll(List.of("-cp", installation.classPath(column.engine), CrossingTimer.class.getName()));
+        String classPath = installation.classPath(column.engine);
+        if (column.way == Way.SDK && !column.engine.isPeer()) {
+            command.add("-Dpolyglot.engine.WarnInterpreterOnly=false");
+            command.add("--enable-native-access=ALL-UNNAMED");
+            command.add("--sun-misc-unsafe-memory-access=allow");
+            classPath = installation.withGraalSdk(classPath);
+        }
+        command.addAll(List.of("-cp", classPath, CrossingTimer.class.getName()));
         command.addAll(List.of(column.way.name(), Double.toString(column.seconds * length)));
         column.crossings.forEach(crossing -> command.add(crossing.name()));
         return new ProcessBuilder(command);

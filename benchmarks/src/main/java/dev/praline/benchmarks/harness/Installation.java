@@ -50,6 +50,16 @@ record Installation(Path root, Path jdk17, Path jdk25, String collector, Path ou
         return jars + File.pathSeparator + HARNESS_CLASS_PATH;
     }
 
+    /** Adds what a user of {@code praline-polyglot} has: Truffle's API, with neither its runtime nor its languages. */
+    String withGraalSdk(String classPath) {
+        List<String> entries = new ArrayList<>(
+                List.of(classPath, root.resolve("polyglot/target/classes").toString()));
+        for (String jar : List.of("truffle-api", "polyglot", "collections", "nativeimage", "word")) {
+            entries.add(built("peer/" + jar + ".jar").toString());
+        }
+        return String.join(File.pathSeparator, entries);
+    }
+
     /** Returns the process that runs a program as a user would. */
     ProcessBuilder launcher(Engine engine, String argument) {
         if (!engine.isPeer()) {
