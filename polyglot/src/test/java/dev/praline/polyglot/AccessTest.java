@@ -103,6 +103,23 @@ public class AccessTest {
     }
 
     @Test
+    void compiledCodeReadsAnArrayAsTheInterpreterDoes() {
+        String sum = "function f(a, n) { s = 0; i = 0; while (i < n) { s = s + a[i]; i = i + 1; } return s; }";
+        try (Context open = eager("sl").allowHostAccess(HostAccess.ALL).build();
+                Context closed = eager("sl").build()) {
+            Value allowed = function(open, sum);
+            Value forbidden = function(closed, sum);
+            for (int i = 0; i < 4; i++) {
+                long[] array = {1, 2, i};
+                assertEquals(3 + i, allowed.execute(array, 3).asInt());
+                assertEquals(6, allowed.execute(new byte[] {1, 2, 3}, 3).asInt());
+                refused("3", () -> allowed.execute(array, 4));
+                refused("Undefined property: 0", () -> forbidden.execute(array, 3));
+            }
+        }
+    }
+
+    @Test
     void otherLanguagesAndSharedBindingsNeedPolyglotAccess() {
         String evaluate = "function f() { eval(\"lox\", \"var x = 1;\"); }";
         String read = "function f() { return import(\"x\"); }";

@@ -4,10 +4,10 @@ import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an array of any class. Where the class is a constant, the tests fold and a plain array access is left. */
-final class JavaArrays {
+public final class JavaArrays {
     private JavaArrays() {}
 
-    static int length(Object array, Class<?> type) {
+    public static int length(Object array, Class<?> type) {
         if (type == int[].class) {
             return ((int[]) array).length;
         } else if (type == long[].class) {
@@ -20,7 +20,7 @@ final class JavaArrays {
         return array instanceof Object[] objects ? objects.length : Array.getLength(array);
     }
 
-    static @Nullable Object get(Object array, Class<?> type, int index) {
+    public static @Nullable Object get(Object array, Class<?> type, int index) {
         if (type == int[].class) {
             return ((int[]) array)[index];
         } else if (type == long[].class) {

@@ -1,7 +1,6 @@
 package dev.praline.polyglot.languages;
 
 import com.oracle.truffle.api.CallTarget;
-import com.oracle.truffle.api.TruffleContext;
 import com.oracle.truffle.api.TruffleLanguage;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.Streams;
@@ -13,31 +12,28 @@ import org.graalvm.options.OptionDescriptors;
 import org.jspecify.annotations.Nullable;
 
 /** A Praline language as Truffle sees it. Each Graal context has its own instance, of a class from {@link Providers}. */
-abstract class BridgedLanguage extends TruffleLanguage<BridgedLanguage.Instance> {
+abstract class BridgedLanguage extends TruffleLanguage<Border> {
     private final InstalledLanguage installed;
     private @Nullable Border ownBorder;
-
-    /** The language in one Graal context. */
-    record Instance(Border border, TruffleContext context) {}
 
     BridgedLanguage(int index) {
         this.installed = HiddenProvider.PROVIDERS.language(index);
     }
 
     @Override
-    protected Instance createContext(Env env) {
+    protected Border createContext(Env env) {
         OptionValues options = installed.options().valuesOf(env.getOptions());
         ContextState state = new ContextState(
                 Map.of(installed.id(), installed.newLanguage()), options, new Streams(env.in(), env.out(), env.err()));
-        Border border = new Border(this, installed.id(), state);
+        Border border = new Border(this, env, installed.id(), state);
         state.setSurroundings(new GraalSurroundings(env, border));
         ownBorder = border;
-        return new Instance(border, env.getContext());
+        return border;
     }
 
     @Override
-    protected void initializeContext(Instance instance) {
-        instance.border().run(instance.border()::session);
+    protected void initializeContext(Border border) {
+        border.run(border::session);
     }
 
     @Override
@@ -49,13 +45,13 @@ abstract class BridgedLanguage extends TruffleLanguage<BridgedLanguage.Instance>
     }
 
     @Override
-    protected @Nullable Object getScope(Instance instance) {
-        return instance.border().scope();
+    protected @Nullable Object getScope(Border border) {
+        return border.scope();
     }
 
     @Override
-    protected Object getLanguageView(Instance instance, Object value) {
-        return instance.border().view(value);
+    protected Object getLanguageView(Border border, Object value) {
+        return border.view(value);
     }
 
     @Override
@@ -69,8 +65,7 @@ abstract class BridgedLanguage extends TruffleLanguage<BridgedLanguage.Instance>
     }
 
     @Override
-    protected void finalizeContext(Instance instance) {
-        TruffleContext context = instance.context();
-        instance.border().close(context.isCancelling() || context.isExiting());
+    protected void finalizeContext(Border border) {
+        border.close();
     }
 }

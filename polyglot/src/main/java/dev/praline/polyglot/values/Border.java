@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One Praline language in one Graal context: where values cross, and where each side calls the other. */
 public final class Border {
     private final TruffleLanguage<?> language;
+    private final TruffleLanguage.Env env;
     private final String id;
     private final ContextState state;
     private final Sources sources = new Sources();
@@ -28,7 +29,8 @@ public final class Border {
         T deliver() throws dev.praline.interop.InteropException, com.oracle.truffle.api.interop.InteropException;
     }
 
-    public Border(TruffleLanguage<?> language, String id, ContextState state) {
+    public Border(TruffleLanguage<?> language, TruffleLanguage.Env env, String id, ContextState state) {
+        this.env = env;
         this.language = language;
         this.id = id;
         this.state = state;
@@ -98,6 +100,13 @@ public final class Border {
                 || value instanceof Character;
     }
 
+    /** The Java array of primitives that one of Truffle's values is, if it is one. */
+    @Nullable
+    Object primitiveArrayOf(Object value) {
+        Object object = env.isHostObject(value) ? env.asHostObject(value) : null;
+        return object != null && object.getClass().isArray() && !(object instanceof Object[]) ? object : null;
+    }
+
     /** The language's global variables, for Truffle. */
     public @Nullable Object scope() {
         return run(() -> Optional.ofNullable(session().scope()))
@@ -111,8 +120,8 @@ public final class Border {
     }
 
     /** Frees the language. Unless the context is cancelled, the language may run guest code first. */
-    public void close(boolean cancelled) {
-        if (cancelled) {
+    public void close() {
+        if (env.getContext().isCancelling() || env.getContext().isExiting()) {
             state.limits().cancel();
             state.close();
             return;

@@ -2,16 +2,10 @@ package dev.praline.polyglot.values;
 
 import dev.praline.CompilerDirectives.Boundary;
 
-/** The messages of {@link ForeignExports} for arrays, hashes and iterators. */
-abstract class ForeignCollections extends ForeignObjects {
+/** The other messages of {@link ForeignExports} for arrays, hashes and iterators. */
+abstract class ForeignCollections extends ForeignArrays {
     ForeignCollections(Class<?> receiverClass, boolean cached) {
         super(receiverClass, cached);
-    }
-
-    @Override
-    @Boundary
-    public final boolean hasArrayElements(Object receiver) {
-        return send(receiver, (border, library, target) -> library.hasArrayElements(target));
     }
 
     @Override
@@ -42,12 +36,6 @@ abstract class ForeignCollections extends ForeignObjects {
     @Boundary
     public final boolean isArrayElementRemovable(Object receiver, long index) {
         return send(receiver, (border, library, target) -> library.isArrayElementRemovable(target, index));
-    }
-
-    @Override
-    @Boundary
-    public final Object readArrayElement(Object receiver, long index) {
-        return fetch(receiver, (border, library, target) -> library.readArrayElement(target, index));
     }
 
     @Override
