@@ -100,6 +100,16 @@ class ContextTest {
     }
 
     @Test
+    void anInteractiveSourcePrintsItsValue() {
+        try (Context context = Context.newBuilder("lox").out(out).build()) {
+            context.eval(Source.newBuilder("lox", "1 + 2;", "prompt")
+                    .interactive(true)
+                    .buildLiteral());
+        }
+        assertEquals(List.of("3"), printed());
+    }
+
+    @Test
     void parsingRunsNothing() {
         try (Context context = Context.newBuilder("lox").out(out).build()) {
             Value program = context.parse("lox", "print 1;");

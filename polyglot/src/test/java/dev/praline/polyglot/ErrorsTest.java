@@ -48,13 +48,8 @@ class ErrorsTest {
         assertTrue(wrong.isSyntaxError());
         assertFalse(wrong.isIncompleteSource());
         assertEquals(2, wrong.getSourceLocation().getStartLine());
-    }
-
-    @Test
-    void anExitHasItsStatus() {
-        PolyglotException exit = failure(() -> context.eval("sl", "function main() { exit(3); }"));
-        assertTrue(exit.isExit());
-        assertEquals(3, exit.getExitStatus());
+        assertTrue(failure(() -> context.eval("lox", "fun f() {")).isIncompleteSource());
+        assertTrue(failure(() -> context.eval("sl", "function f() {")).isIncompleteSource());
     }
 
     @Test

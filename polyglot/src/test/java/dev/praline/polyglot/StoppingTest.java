@@ -8,6 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
@@ -72,6 +76,53 @@ class StoppingTest {
             context.eval("sl", "function hook() { println(1); } function main() { registerShutdownHook(hook); }");
         }
         assertEquals("1", out.toString().strip());
+    }
+
+    @Test
+    void anExitRunsTheHooksAndEndsTheContextPastAnyHandler() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Context context = Context.newBuilder()
+                .allowPolyglotAccess(PolyglotAccess.ALL)
+                .out(out)
+                .build();
+        PolyglotException exit = failure(() -> context.eval("sl", """
+                function hook() { println(1); }
+                function quit() { exit(3); }
+                function main() {
+                  registerShutdownHook(hook);
+                  eval("js", "f => { try { f(); } catch (e) {} }")(quit);
+                }"""));
+        assertTrue(exit.isExit());
+        assertEquals(3, exit.getExitStatus());
+        assertEquals("1", out.toString().strip());
+        assertTrue(failure(() -> context.eval("sl", "function main() {}")).isExit());
+    }
+
+    @Test
+    void javaCodeCancelsTheContextThatCalledIt() {
+        Context context = Context.create("sl");
+        ProxyExecutable cancel = values -> {
+            context.close(true);
+            return true;
+        };
+        PolyglotException error = failure(() -> function(context, ENDLESS).execute(cancel));
+        assertTrue(error.isCancelled() && !error.isInternalError(), error::toString);
+    }
+
+    @Test
+    void anInterruptEndsAWaitForInput() throws Exception {
+        InputStream silent = new PipedInputStream(new PipedOutputStream()) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                started.countDown();
+                return super.read(bytes, offset, length);
+            }
+        };
+        try (Context context = Context.newBuilder("sl").in(silent).build()) {
+            Future<PolyglotException> outcome = start(function(context, "function f() { readln(); }"));
+            context.interrupt(PATIENCE);
+            assertTrue(outcome.get().isInterrupted());
+        }
     }
 
     @Test

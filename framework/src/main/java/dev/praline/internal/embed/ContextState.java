@@ -126,6 +126,11 @@ public final class ContextState {
         return foreign != null ? foreign : session(source.getLanguage()).parse(source);
     }
 
+    /** Whether the calling thread is in this context. */
+    public boolean isEntered() {
+        return gate.visitor().isInside();
+    }
+
     public boolean isClosed() {
         return gate.isClosed();
     }

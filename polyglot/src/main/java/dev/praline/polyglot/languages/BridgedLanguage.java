@@ -64,8 +64,14 @@ abstract class BridgedLanguage extends TruffleLanguage<Border> {
         return singleThreaded || installed.allowsThreads();
     }
 
+    /** Truffle sends this for a plain close and for an exit, but not for a cancellation. */
     @Override
-    protected void finalizeContext(Border border) {
+    protected void exitContext(Border border, ExitMode mode, int status) {
+        border.finish();
+    }
+
+    @Override
+    protected void disposeContext(Border border) {
         border.close();
     }
 }

@@ -2,10 +2,12 @@ package dev.praline.polyglot.values;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.strings.TruffleString;
 import dev.praline.exception.CancelledException;
+import dev.praline.exception.ExitException;
 import dev.praline.exception.GuestException;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.Entry;
@@ -23,6 +25,7 @@ public final class Border {
     private final Sources sources = new Sources();
     private final Failures failures = new Failures(this);
     private final Node location;
+    private boolean closing;
 
     /** Work on the other side. Its interop exceptions reach the sender as those of the sender's own side. */
     public interface Message<T> {
@@ -119,23 +122,25 @@ public final class Border {
         return new Exported(this, inward(value));
     }
 
-    /** Frees the language. Unless the context is cancelled, the language may run guest code first. */
-    public void close() {
-        if (env.getContext().isCancelling() || env.getContext().isExiting()) {
-            state.limits().cancel();
-            state.close();
-            return;
-        }
-        Watch.during(state, location, () -> {
-            try {
-                state.close();
-                return true;
-            } catch (GuestException e) {
-                throw failures.outward(e, null);
-            } catch (CancelledException e) {
-                throw failures.outward(e);
-            }
+    /** The language's last chance to run guest code. */
+    public void finish() {
+        run(() -> {
+            session().finish();
+            return true;
         });
+    }
+
+    /** Frees the language. Java code that the guest has called may ask for this, which then waits for its return. */
+    public void close() {
+        closing = true;
+        state.limits().cancel();
+        closeIfLeft();
+    }
+
+    private void closeIfLeft() {
+        if (closing && !state.isEntered()) {
+            state.close();
+        }
     }
 
     /** Sends Praline a message that may run guest code, which the Graal context can then interrupt or cancel. */
@@ -161,6 +166,11 @@ public final class Border {
         try {
             return message.deliver();
         } catch (GuestException e) {
+            // Stopping a call may make it fail first, as by interrupting its wait for input.
+            TruffleSafepoint.poll(location);
+            if (e instanceof ExitException exit) {
+                env.getContext().closeExited(location, exit.getStatus());
+            }
             throw failures.outward(e, site);
         } catch (CancelledException e) {
             throw failures.outward(e);
@@ -170,6 +180,7 @@ public final class Border {
             throw undeclared(e);
         } finally {
             state.leave(entry);
+            closeIfLeft();
         }
     }
 

@@ -17,6 +17,7 @@ public final class Sources {
         dev.praline.source.Source converted = dev.praline.source.Source.newBuilder(
                         source.getLanguage(), source.getCharacters(), source.getName())
                 .path(source.getPath())
+                .interactive(source.isInteractive())
                 .build();
         // An equal key from before may be collected first.
         originals.remove(converted);
