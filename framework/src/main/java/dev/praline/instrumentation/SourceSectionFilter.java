@@ -1,5 +1,6 @@
 package dev.praline.instrumentation;
 
+import dev.praline.nodes.RootNode;
 import dev.praline.source.Source;
 import dev.praline.source.SourceSection;
 import java.util.ArrayList;

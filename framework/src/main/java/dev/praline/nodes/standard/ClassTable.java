@@ -1,6 +1,7 @@
 package dev.praline.nodes.standard;
 
 import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.object.Shape;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

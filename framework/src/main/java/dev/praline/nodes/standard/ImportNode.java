@@ -6,6 +6,7 @@ import dev.praline.interop.UnsupportedMessageException;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.Node;
 import dev.praline.profiles.BranchProfile;
+import dev.praline.strings.GuestString;
 
 /**
  * Turns what comes from outside into a language's own values: any null into its null, any boolean into a {@code
