@@ -7,7 +7,6 @@ import dev.praline.internal.embed.ContextHandle;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.LanguageSession;
 import dev.praline.internal.embed.Languages;
-import dev.praline.internal.embed.Program;
 import dev.praline.internal.embed.Streams;
 import dev.praline.internal.host.GuestValue;
 import dev.praline.internal.runtime.RuntimeOptions;
@@ -74,7 +73,7 @@ public final class Context extends ContextHandle implements AutoCloseable {
 
     /** Parses a source without running it. Executing the result evaluates the source, as often as you like. */
     public Value parse(Source source) {
-        Program program = new Program(parseProgram(source), source.getName());
+        CallTarget program = parseProgram(source);
         return new GuestValue(state, state.session(source.getLanguage()), program);
     }
 

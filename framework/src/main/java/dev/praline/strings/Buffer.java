@@ -1,5 +1,7 @@
 package dev.praline.strings;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An array that several strings share, each covering a part of the range from {@link #start} to {@link #end}. That
  * range never changes. The string that touches one end of it may claim the free room there, once.
@@ -16,18 +18,43 @@ final class Buffer implements Content {
     private int start;
     private int end;
 
+    /** Where the first string was put. */
+    private final int origin;
+
+    /** The latest Java string that was made from {@link #origin} on. Any thread's will do. */
+    private @Nullable String text;
+
+    Buffer(String text) {
+        this(text.toCharArray());
+        this.text = text;
+    }
+
     /** Wraps a full array. */
     Buffer(char[] chars) {
         this.chars = chars;
         this.owner = NO_THREAD;
+        this.origin = 0;
     }
 
     /** Makes a buffer whose {@code length} characters after {@code roomBefore} the caller is about to write. */
     Buffer(int roomBefore, int length, int roomAfter) {
         this.chars = new char[roomBefore + length + roomAfter];
         this.owner = currentThread();
+        this.origin = roomBefore;
         this.start = roomBefore;
         this.end = roomBefore + length;
+    }
+
+    String toJavaString(int offset, int length) {
+        if (offset != origin) {
+            return new String(chars, offset, length);
+        }
+        String known = text;
+        if (known == null || known.length() != length) {
+            known = new String(chars, offset, length);
+            text = known;
+        }
+        return known;
     }
 
     /** An id, as a reference would keep the thread and its class loader alive. */

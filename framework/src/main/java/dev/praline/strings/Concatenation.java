@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Concatenation {
     /** The longest string that is copied rather than linked. Every rope is longer. */
-    private static final int SHORT = 128;
+    static final int SHORT = 128;
 
     private static final int MIN_ROOM = 8;
 

@@ -39,13 +39,17 @@ public final class GuestString implements Comparable<GuestString> {
         this.length = length;
     }
 
-    /** Copies a string, or throws {@link StringTooLongException}. Convert literals once, while parsing. */
+    /**
+     * Converts a string, or throws {@link StringTooLongException}. A long one is copied only when its characters are
+     * read. Convert literals once, while parsing.
+     */
     @Boundary
     public static GuestString fromJavaString(String string) {
         if (string.length() > MAX_LENGTH) {
             throw new StringTooLongException();
         }
-        return of(string.toCharArray());
+        Content content = string.length() > Concatenation.SHORT ? new Rope(string) : new Buffer(string);
+        return new GuestString(content, 0, string.length());
     }
 
     /** Returns the number in decimal. */
@@ -178,11 +182,15 @@ public final class GuestString implements Comparable<GuestString> {
         return result;
     }
 
+    /** The Java string is kept, so handing the same string to Java again and again copies it once. */
     @Override
     @Boundary
     public String toString() {
+        if (content instanceof Rope rope && rope.state() instanceof String original) {
+            return original;
+        }
         GuestString flat = Rope.flatten(this);
-        return new String(flat.chars(), flat.offset, length);
+        return ((Buffer) flat.content).toJavaString(flat.offset, length);
     }
 
     /** Only for a flat string. Short strings always are. */

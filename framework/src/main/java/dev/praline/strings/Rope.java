@@ -3,15 +3,23 @@ package dev.praline.strings;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** A concatenation that is put off until someone reads its characters. */
+/** A concatenation, or a copy of a long Java string, that is put off until someone reads its characters. */
 final class Rope implements Content {
     private record Halves(GuestString left, GuestString right) {}
 
-    /** The halves, or the flat string that replaced them. Both are immutable, so a race only repeats the work. */
+    /** The halves or Java string, or the flat string that replaced them. All are immutable, so a race only repeats the work. */
     private Object state;
 
     Rope(GuestString left, GuestString right) {
         state = new Halves(left, right);
+    }
+
+    Rope(String original) {
+        state = original;
+    }
+
+    Object state() {
+        return state;
     }
 
     /** Returns the flat form of a string if it has one already, and otherwise the string. */
@@ -25,6 +33,11 @@ final class Rope implements Content {
             return string;
         }
         if (rope.state instanceof GuestString flat) {
+            return flat;
+        }
+        if (rope.state instanceof String original) {
+            GuestString flat = new GuestString(new Buffer(original), 0, string.length);
+            rope.state = flat;
             return flat;
         }
         // With room at both ends, a loop that reads a string between extending it does not copy it each time.
@@ -44,6 +57,9 @@ final class Rope implements Content {
             if (part instanceof Halves halves) {
                 pending.push(halves.right());
                 pending.push(halves.left());
+            } else if (part instanceof String original) {
+                original.getChars(0, next.length, target, position);
+                position += next.length;
             } else {
                 ((GuestString) part).copyTo(target, position);
                 position += next.length;

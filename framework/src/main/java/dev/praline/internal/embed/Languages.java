@@ -1,5 +1,11 @@
 package dev.praline.internal.embed;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.WeakHashMap;
+import java.lang.ref.WeakReference;
 import dev.praline.Language;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -7,12 +13,18 @@ import java.util.ServiceLoader;
 
 /** Finds languages. */
 public final class Languages {
+    /** The classes that each loader provides. Searching for them takes longer than all else in creating a context. */
+    private static final Map<@Nullable ClassLoader, List<WeakReference<Class<?>>>> PROVIDED =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
     private Languages() {}
 
     /** A new instance of every language that the thread's context class loader provides, by id. */
     public static Map<String, Language<?>> instantiateInstalled() {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        List<Language<?>> known = instantiate(PROVIDED.get(loader));
         Map<String, Language<?>> languages = new LinkedHashMap<>();
-        for (Language<?> language : ServiceLoader.load(Language.class)) {
+        for (Language<?> language : known != null ? known : search(loader)) {
             String id = registrationOf(language).id();
             Language<?> rival = languages.put(id, language);
             if (rival != null) {
@@ -21,6 +33,37 @@ public final class Languages {
             }
         }
         return languages;
+    }
+
+    private static List<Language<?>> search(@Nullable ClassLoader loader) {
+        List<Language<?>> found = new ArrayList<>();
+        List<WeakReference<Class<?>>> classes = new ArrayList<>();
+        for (Language<?> language : ServiceLoader.load(Language.class, loader)) {
+            found.add(language);
+            classes.add(new WeakReference<>(language.getClass()));
+        }
+        PROVIDED.put(loader, classes);
+        return found;
+    }
+
+    /** Returns null if only a {@link ServiceLoader} can do it, as for a class in a closed package of a module. */
+    private static @Nullable List<Language<?>> instantiate(@Nullable List<WeakReference<Class<?>>> classes) {
+        if (classes == null) {
+            return null;
+        }
+        List<Language<?>> made = new ArrayList<>();
+        for (WeakReference<Class<?>> reference : classes) {
+            Class<?> type = reference.get();
+            if (type == null) {
+                return null;
+            }
+            try {
+                made.add((Language<?>) type.getConstructor().newInstance());
+            } catch (ReflectiveOperationException e) {
+                return null;
+            }
+        }
+        return made;
     }
 
     public static Language.Registration registrationOf(Language<?> language) {

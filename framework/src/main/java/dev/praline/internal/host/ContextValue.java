@@ -93,16 +93,16 @@ abstract class ContextValue extends PlainValue {
     public final boolean equals(@Nullable Object other) {
         if (!(other instanceof ContextValue value) || value.context != context) {
             return false;
-        } else if (guest instanceof GuestObject) {
+        } else if (!Host.isPlain(guest)) {
             return guest == value.guest || library().isIdentical(guest, value.guest, value.library());
         }
-        return value.isPlain() && Objects.equals(toPlain(), value.toPlain());
+        return Host.isPlain(value.guest) && Objects.equals(toPlain(), value.toPlain());
     }
 
     @Override
     public final int hashCode() {
         try {
-            return guest instanceof GuestObject ? library().identityHashCode(guest) : Objects.hashCode(toPlain());
+            return Host.isPlain(guest) ? Objects.hashCode(toPlain()) : library().identityHashCode(guest);
         } catch (UnsupportedMessageException noIdentity) {
             return System.identityHashCode(guest);
         }

@@ -1,5 +1,6 @@
 package dev.praline.internal.host;
 
+import dev.praline.CallTarget;
 import dev.praline.embed.Value;
 import dev.praline.exception.GuestException;
 import dev.praline.internal.embed.ContextState;
@@ -19,6 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Value}. This class adds conversions, calls and members. */
 public final class GuestValue extends ContainerValue implements Views.View {
+    static final String NOT_CALLABLE = "cannot be called";
+
+    /** By then the function has compiled code of its own, and a second compilation will pay. */
+    private static final int HOT_CALLS = 20_000;
+
+    private record HotCall(CallTarget target, int arity) {}
+
+    // Threads race on these, which at worst makes two targets.
+    private int calls;
+    private @Nullable HotCall hotCall;
+
     public GuestValue(ContextState context, @Nullable LanguageSession language, Object guest) {
         super(context, language, guest);
     }
@@ -85,19 +97,28 @@ public final class GuestValue extends ContainerValue implements Views.View {
     /** Written out, so that the hottest way in allocates no lambda and has call sites of its own. */
     @Override
     public GuestValue execute(@Nullable Object... arguments) {
-        Object[] converted = toGuest(arguments);
         Object result;
         Entry entry = context.enter();
         try {
-            result = library().execute(guest, converted);
+            HotCall call = hotCall;
+            result = call != null && call.arity == arguments.length
+                    ? call.target.call(arguments)
+                    : executeCold(arguments);
         } catch (InteropException e) {
-            throw refusal("cannot be called", e);
+            throw refusal(NOT_CALLABLE, e);
         } catch (GuestException | StackOverflowError | OutOfMemoryError e) {
             throw ContextState.failure(entry, e);
         } finally {
             context.leave(entry);
         }
         return valueOf(result);
+    }
+
+    private Object executeCold(@Nullable Object[] arguments) throws InteropException {
+        if (hotCall == null && ++calls >= HOT_CALLS && context.engine().compiles()) {
+            hotCall = new HotCall(HostCallRoot.create(this, arguments.length), arguments.length);
+        }
+        return library().execute(guest, toGuest(arguments));
     }
 
     @Override

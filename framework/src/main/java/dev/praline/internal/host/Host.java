@@ -1,5 +1,7 @@
 package dev.praline.internal.host;
 
+import dev.praline.strings.GuestString;
+import dev.praline.interop.NullValue;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.Safepoint;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The Java side of one context. */
 public final class Host implements Surroundings {
+    /** Also the result of a void method. */
+    static final NullValue NULL = new NullValue("null");
+
     private static final int MAX_DESCRIPTION = 60;
 
     final ContextState context;
@@ -34,7 +39,11 @@ public final class Host implements Surroundings {
     private final Map<Class<?>, HostType> instanceTypes = new ConcurrentHashMap<>();
     private final Map<Class<?>, HostType> staticTypes = new ConcurrentHashMap<>();
     private final SharedBindings bindings = new SharedBindings();
+    private final Map<String, Object> symbols = new ConcurrentHashMap<>();
     private volatile @Nullable HostClassPath classPath;
+
+    /** Saves the look-up for a run of objects of one class. Any thread's value will do. */
+    private @Nullable HostType latestType;
 
     /** Guest code asked for something of the host that it cannot have. */
     private static final class Refusal extends GuestException {
@@ -64,11 +73,16 @@ public final class Host implements Surroundings {
     /** A name that is not allowed reaches no class loader, so guest code cannot learn whether the class exists. */
     @Override
     public Object lookupHostSymbol(String name) {
-        Class<?> type = policy.allowsAll() ? load(name) : policy.namedClasses().get(name);
-        if (type == null) {
-            throw new Refusal("Access to the host class " + name + " is not allowed");
+        Object symbol = symbols.get(name);
+        if (symbol == null) {
+            Class<?> type = policy.allowsAll() ? load(name) : policy.namedClasses().get(name);
+            if (type == null) {
+                throw new Refusal("Access to the host class " + name + " is not allowed");
+            }
+            symbol = symbolOf(type);
+            symbols.put(name, symbol);
         }
-        return symbolOf(type);
+        return symbol;
     }
 
     private Class<?> load(String name) {
@@ -120,17 +134,24 @@ public final class Host implements Surroundings {
                 || value instanceof String
                 || value instanceof Double
                 || value instanceof Boolean
-                || (!(value instanceof GuestObject) && InteropLibrary.isValidValue(value));
+                || value instanceof GuestString
+ || value instanceof Character
+ || (value instanceof Number && InteropLibrary.isValidValue(value) && !(value instanceof GuestObject));
     }
 
     @Override
     @Boundary
     public Object asGuestValue(@Nullable Object value) {
         if (value == null) {
-            return HostNull.INSTANCE;
+            return NULL;
         } else if (isPlain(value)) {
             return value;
         }
+        HostType latest = latestType;
+        return latest != null && latest.javaClass == value.getClass() ? new HostObject(value, latest) : wrap(value);
+    }
+
+    private Object wrap(Object value) {
         GuestValue behind = Views.valueBehind(value);
         if (behind != null && behind.context == context) {
             return behind.guest;
@@ -140,11 +161,15 @@ public final class Host implements Surroundings {
         Adapter adapter = Adapter.find(value, this);
         if (adapter != null) {
             return adapter.adapt(value, this);
+        } else if (value instanceof GuestObject && !(value instanceof Throwable)) {
+            // An error is left out, as it may hold the values of any context.
+            return value;
         }
-        // An error may hold the values of any context, so it is not passed as a guest object.
-        return value instanceof GuestObject && !(value instanceof Throwable)
-                ? value
-                : new HostObject(value, typeOf(value.getClass(), false));
+        HostType type = typeOf(value.getClass(), false);
+        if (!Views.mayBeView(value)) {
+            latestType = type;
+        }
+        return new HostObject(value, type);
     }
 
     private HostType typeOf(Class<?> javaClass, boolean isStatic) {

@@ -43,7 +43,7 @@ final class ToGuestNode extends Node {
                 CompilerDirectives.transferToInterpreterAndInvalidate();
                 metNull = true;
             }
-            return HostNull.INSTANCE;
+            return Host.NULL;
         }
         Known first = known;
         if (first != null && value.getClass() == first.javaClass && host == first.host) {
@@ -53,10 +53,7 @@ final class ToGuestNode extends Node {
         }
         CompilerDirectives.transferToInterpreterAndInvalidate();
         Object guest = host.asGuestValue(value);
-        if (first != null
-                || Views.valueBehind(value) != null
-                || value instanceof Proxy
-                || Adapter.find(value, host) != null) {
+        if (first != null || Views.mayBeView(value) || Adapter.find(value, host) != null) {
             metOthers = true;
         } else {
             known = new Known(value.getClass(), host, guest instanceof HostObject wrapper ? wrapper.type : null);

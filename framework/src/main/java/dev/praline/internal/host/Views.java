@@ -32,6 +32,11 @@ final class Views {
         };
     }
 
+    /** Whether objects of this one's class can stand for guest ones, so that the class does not tell how they cross. */
+    static boolean mayBeView(Object object) {
+        return object instanceof View || object instanceof Proxy;
+    }
+
     /** The value that a Java object is or stands for, or null. */
     static @Nullable GuestValue valueBehind(Object object) {
         Object handler = object instanceof Proxy && Proxy.isProxyClass(object.getClass())

@@ -75,15 +75,16 @@ public abstract class ImportNode extends Node {
             own.enter();
             return value;
         }
+        InteropLibrary library = cached ? values : InteropLibrary.getUncached(value);
         try {
-            if (values.isNumber(value)) {
+            if (library.isNumber(value)) {
                 return importNumber(value);
-            } else if (values.isString(value)) {
-                return values.asGuestString(value);
-            } else if (values.isBoolean(value)) {
-                return values.asBoolean(value);
+            } else if (library.isString(value)) {
+                return library.asGuestString(value);
+            } else if (library.isBoolean(value)) {
+                return library.asBoolean(value);
             }
-            return values.isNull(value) ? nullValue : value;
+            return library.isNull(value) ? nullValue : value;
         } catch (UnsupportedMessageException e) {
             throw CompilerDirectives.shouldNotReachHere("A value refused what it said it supports", e);
         }
