@@ -69,7 +69,7 @@ public interface Value {
 
     boolean canExecute();
 
-    /** Calls the value. Keep it to call it often: that costs a few nanoseconds more than the function itself. */
+    /** Calls the value. Keep the value to call it often: its calls are then compiled, with the function inlined. */
     Value execute(@Nullable Object... arguments);
 
     boolean canInstantiate();

@@ -11,10 +11,10 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one context: its functions, streams and shutdown hooks. */
@@ -29,7 +29,7 @@ public final class SlContext {
     private final Language<SlContext> language;
     private final Language.Env env;
     private final BuiltinFactory builtins;
-    private final Map<String, SlFunction> functions = new HashMap<>();
+    private final Map<String, SlFunction> functions = new ConcurrentHashMap<>();
     private final Deque<SlFunction> shutdownHooks = new ArrayDeque<>();
     private @Nullable BufferedReader input;
     private @Nullable PromptVariables promptVariables;
@@ -83,8 +83,11 @@ public final class SlContext {
 
     /** The function of this name, if it is defined. Asking leaves no trace of an undefined one. */
     @Boundary
-    public synchronized @Nullable SlFunction findFunction(String name) {
-        SlFunction function = builtins.names().contains(name) ? function(name) : functions.get(name);
+    public @Nullable SlFunction findFunction(String name) {
+        SlFunction function = functions.get(name);
+        if (function == null && builtins.names().contains(name)) {
+            function = function(name);
+        }
         return function != null && function.isDefined() ? function : null;
     }
 

@@ -1,10 +1,14 @@
 package dev.praline.internal.embed;
 
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /** One call from the host into a context, from {@link ContextState#enter()} until it is left. */
 public final class Entry {
-    /** Holds the thread's innermost entry. It is an array so that an idle thread keeps no class of ours alive. */
+    /**
+     * Holds the {@link #token} of the thread's innermost entry, or of the one that it left last, so that a run of calls
+     * stores nothing. It is an array so that an idle thread keeps no class of ours alive.
+     */
     private static final ThreadLocal<@Nullable Object[]> INNERMOST = new ThreadLocal<>();
 
     final ContextState context;
@@ -18,10 +22,14 @@ public final class Entry {
 
     private final @Nullable Object[] innermost = holder();
 
+    /** The entry itself or, for an outermost one, which may stay in the holder, a weak reference to it. */
+    private final Object token;
+
     /** Call it on the visitor's thread. */
     Entry(ContextState context, Visitor visitor) {
         this.context = context;
         this.visitor = visitor;
+        this.token = visitor.isInside() ? this : new WeakReference<>(this);
     }
 
     private static @Nullable Object[] holder() {
@@ -35,16 +43,25 @@ public final class Entry {
 
     /** The call that this thread is running, in any context. */
     static @Nullable Entry innermost() {
-        return (Entry) holder()[0];
+        return running(holder()[0]);
+    }
+
+    private static @Nullable Entry running(@Nullable Object token) {
+        Entry entry = (Entry) (token instanceof WeakReference<?> weak ? weak.get() : token);
+        return entry != null && entry.visitor.isInside() ? entry : null;
     }
 
     void push() {
-        outer = (Entry) innermost[0];
-        innermost[0] = this;
+        if (innermost[0] != token) {
+            outer = running(innermost[0]);
+            innermost[0] = token;
+        }
     }
 
     void pop() {
-        innermost[0] = outer;
-        outer = null;
+        if (outer != null) {
+            innermost[0] = outer.token;
+            outer = null;
+        }
     }
 }

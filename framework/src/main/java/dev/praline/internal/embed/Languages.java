@@ -1,15 +1,15 @@
 package dev.praline.internal.embed;
 
+import dev.praline.Language;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.WeakHashMap;
-import java.lang.ref.WeakReference;
-import dev.praline.Language;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Finds languages. */
 public final class Languages {

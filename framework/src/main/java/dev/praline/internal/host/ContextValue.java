@@ -4,7 +4,6 @@ import dev.praline.exception.GuestException;
 import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.Entry;
 import dev.praline.internal.embed.LanguageSession;
-import dev.praline.interop.GuestObject;
 import dev.praline.interop.InteropException;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.interop.InvalidArrayIndexException;

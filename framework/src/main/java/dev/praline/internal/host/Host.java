@@ -1,7 +1,5 @@
 package dev.praline.internal.host;
 
-import dev.praline.strings.GuestString;
-import dev.praline.interop.NullValue;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.Safepoint;
@@ -13,9 +11,11 @@ import dev.praline.internal.embed.ContextState;
 import dev.praline.internal.embed.Surroundings;
 import dev.praline.interop.GuestObject;
 import dev.praline.interop.InteropLibrary;
+import dev.praline.interop.NullValue;
 import dev.praline.interop.UnsupportedMessageException;
 import dev.praline.interop.UnsupportedTypeException;
 import dev.praline.nodes.Node;
+import dev.praline.strings.GuestString;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -75,7 +75,8 @@ public final class Host implements Surroundings {
     public Object lookupHostSymbol(String name) {
         Object symbol = symbols.get(name);
         if (symbol == null) {
-            Class<?> type = policy.allowsAll() ? load(name) : policy.namedClasses().get(name);
+            Class<?> type =
+                    policy.allowsAll() ? load(name) : policy.namedClasses().get(name);
             if (type == null) {
                 throw new Refusal("Access to the host class " + name + " is not allowed");
             }
@@ -135,8 +136,8 @@ public final class Host implements Surroundings {
                 || value instanceof Double
                 || value instanceof Boolean
                 || value instanceof GuestString
- || value instanceof Character
- || (value instanceof Number && InteropLibrary.isValidValue(value) && !(value instanceof GuestObject));
+                || value instanceof Character
+                || (value instanceof Number && InteropLibrary.isValidValue(value) && !(value instanceof GuestObject));
     }
 
     @Override

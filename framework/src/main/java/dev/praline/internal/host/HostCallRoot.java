@@ -1,14 +1,14 @@
 package dev.praline.internal.host;
 
-import java.util.Arrays;
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
+import dev.praline.frame.VirtualFrame;
 import dev.praline.internal.runtime.EngineMember;
-import dev.praline.nodes.ExplodeLoop;
 import dev.praline.interop.InteropException;
 import dev.praline.interop.InteropLibrary;
+import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.RootNode;
-import dev.praline.frame.VirtualFrame;
+import java.util.Arrays;
 
 /**
  * Java's calls of one function with one number of arguments. It is compiled like a guest caller, so the conversion of

@@ -3,7 +3,6 @@ package dev.praline.internal.host;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.nodes.Node;
-import java.lang.reflect.Proxy;
 import org.jspecify.annotations.Nullable;
 
 /** Hands Java values to guest code at one site. While they are of one class, it knows how without looking it up. */

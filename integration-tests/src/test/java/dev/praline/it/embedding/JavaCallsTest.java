@@ -12,7 +12,10 @@ import dev.praline.embed.HostAccess;
 import dev.praline.embed.Value;
 import dev.praline.exception.GuestException;
 import dev.praline.exception.HostException;
+import dev.praline.internal.embed.ContextHandle;
+import dev.praline.internal.embed.ContextState;
 import dev.praline.tck.Tier;
+import dev.praline.tck.interop.Protocol;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +24,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -168,6 +172,43 @@ class JavaCallsTest {
     void saysWhatIsWrong(String expression, String expected) {
         String message = scripts.error(expression, new Sample(), null);
         assertTrue(message.contains(expected), message);
+    }
+
+    @Test
+    void javaObjectsFollowTheProtocol() {
+        try (Context context = Context.newBuilder().hostAccess(HostAccess.ALL).build()) {
+            ContextState state = ContextHandle.stateOf(context);
+            List<Object> values = Arrays.asList(
+                    null,
+                    new Sample(),
+                    new int[] {1},
+                    new ArrayList<>(List.of("a")),
+                    new HashMap<>(Map.of("k", 1)),
+                    Set.of(1),
+                    (Runnable) () -> {},
+                    Sample.class);
+            for (Object value : values) {
+                Protocol.assertFollowedBy(state.host().asGuestValue(value));
+            }
+            Protocol.assertFollowedBy(state.host().symbolOf(Sample.class));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.praline.tck.Tier#backends")
+    void aHotValueTakesWhatAColdOneDoes(Tier tier) {
+        try (Scripts hot = new Scripts(HostAccess.ALL, tier)) {
+            Value add = hot.function("return a + b;");
+            for (int i = 0; i < 21_000; i++) {
+                assertEquals(i + 1, add.execute(i, 1).asLong());
+            }
+            assertEquals("aNULL", add.execute("a", null).asString());
+            assertEquals("aNULL", add.execute("a").asString());
+            assertEquals(3, add.execute(hot.context.asValue(1), 2).asLong());
+            assertThrows(IllegalArgumentException.class, () -> add.execute(scripts.function(""), 1));
+            GuestException error = assertThrows(GuestException.class, () -> add.execute(true, 1));
+            assertEquals(1, error.getGuestStackTrace().size());
+        }
     }
 
     @Test
