@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the engines of one language. Its engines are {@code Invocable}, {@code Compilable} and {@code AutoCloseable}. */
 public class LanguageEngineFactory implements ScriptEngineFactory {
-    /** The attribute that sets an engine's {@link HostAccess}. Put it before the first script runs. */
+    /** The attribute that sets an engine's {@link dev.praline.embed.HostAccess}. Put it before the first script runs. */
     public static final String HOST_ACCESS = "praline.hostAccess";
 
     private final List<String> ids;
