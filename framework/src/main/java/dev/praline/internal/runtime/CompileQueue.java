@@ -21,11 +21,25 @@ final class CompileQueue implements Runnable {
     private static final long PATIENCE_MILLIS = 1000;
     private static final long DRAIN_MILLIS = 10_000;
 
+    /** The guest, the evaluator and the JVM's two compilers would each like one. */
+    private static final int FEW_CORES = 2;
+
+    /** A script that is about to end gains nothing by waiting. */
+    private static final long GRACE_NANOS = Long.getLong("grace", 10) * 1_000_000;
+
+    /** The guest is not held up for more of one compilation than this. */
+    private static final long LONGEST_YIELD_NANOS = 300_000_000;
+
+    private static final long PAUSE_MILLIS = Long.getLong("pause", 5);
+
     private final Engine engine;
     private final boolean synchronous;
     private final RuntimeOptions.FailureAction onFailure;
 
     private final List<Target> waiting = new ArrayList<>();
+    private @Nullable Target current;
+    private long currentSince;
+    private long busySince;
     private boolean running;
     private boolean draining;
     private boolean closed;
@@ -38,20 +52,51 @@ final class CompileQueue implements Runnable {
     }
 
     void submit(Target target) {
-        if (!StackRoom.sufficesToLink() || !target.thermostat().claim()) {
+        if (!StackRoom.sufficesToLink()) {
             return;
         }
-        if (synchronous) {
+        Thermostat thermostat = target.thermostat();
+        if (!thermostat.claim()) {
+            if (giveWay(target)) {
+                thermostat.remindLater();
+            }
+        } else if (synchronous) {
             await(startThread(() -> compile(target)));
-            target.thermostat().throwUnreported();
+            thermostat.throwUnreported();
         } else {
             enqueue(target);
+            if (Runtime.getRuntime().availableProcessors() <= FEW_CORES) {
+                thermostat.remindLater();
+            }
         }
+    }
+
+    /**
+     * With few cores, a guest that goes on interpreting a hot target takes the time of the compilers that would end
+     * that, so it pauses. Returns whether the target is still to be compiled.
+     */
+    @SuppressWarnings("WaitNotInLoop") // The guest comes back after some more interpreting.
+    private synchronized boolean giveWay(Target target) {
+        if (target != current && !waiting.contains(target)) {
+            return false;
+        }
+        long now = System.nanoTime();
+        if (now - busySince > GRACE_NANOS && now - currentSince < LONGEST_YIELD_NANOS) {
+            try {
+                wait(PAUSE_MILLIS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+        return true;
     }
 
     private synchronized void enqueue(Target target) {
         if (closed) {
             return;
+        }
+        if (current == null && waiting.isEmpty()) {
+            busySince = currentSince = System.nanoTime();
         }
         waiting.add(target);
         notifyAll();
@@ -94,6 +139,8 @@ final class CompileQueue implements Runnable {
 
     @SuppressWarnings("WaitNotInLoop") // Waking early only ends the thread early, and the next target starts another.
     private synchronized @Nullable Target takeHottest() {
+        current = null;
+        notifyAll();
         if (waiting.isEmpty() && !closed && !draining) {
             try {
                 wait(IDLE_MILLIS);
@@ -108,6 +155,8 @@ final class CompileQueue implements Runnable {
             }
         }
         waiting.remove(hottest);
+        current = hottest;
+        currentSince = System.nanoTime();
         running = hottest != null;
         notifyAll();
         return hottest;

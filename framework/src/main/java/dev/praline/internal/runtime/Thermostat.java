@@ -11,6 +11,8 @@ final class Thermostat {
     /** After this many versions, each further one has to wait twice as long, so no program sits in a cycle. */
     private static final int PROMPT_VERSIONS = 10;
 
+    private static final int REMINDER_TIME = Integer.getInteger("remind", 500);
+
     private final int threshold;
     private long heat;
     private long limit;
@@ -42,12 +44,20 @@ final class Thermostat {
     /** Returns whether the caller is the one to have the target compiled, or throws a failure that awaits a caller. */
     synchronized boolean claim() {
         throwUnreported();
-        if (compiling || heat < limit) {
+        if (heat < limit) {
             return false;
         }
+        boolean first = !compiling;
         compiling = true;
         limit = Long.MAX_VALUE;
-        return true;
+        return first;
+    }
+
+    /** Makes the target due again after some more heat, unless its compilation has come to an end. */
+    synchronized void remindLater() {
+        if (limit == Long.MAX_VALUE) {
+            limit = heat + REMINDER_TIME;
+        }
     }
 
     /** The target has no code and may be compiled again. A version that the host had discarded does not count. */

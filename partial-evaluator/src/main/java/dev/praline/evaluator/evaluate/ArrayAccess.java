@@ -129,6 +129,12 @@ final class ArrayAccess {
             path.deoptimize(Departure.keepingCode("an array of unknown type", path.place(index)));
             return null;
         }
+        if (array instanceof Virtual object
+                && position instanceof Constant constant
+                && constant.bits >= 0
+                && constant.bits < path.heap.get(object).values().length) {
+            return known;
+        }
         String failure = "index out of bounds";
         boolean inBounds =
                 path.implicitCheck(Conditions.compare(path, Relation.GE, position, Constant.ZERO), failure, index)

@@ -50,10 +50,10 @@ final class Branches {
         return new Fork(ifTrue, ifFalse);
     }
 
-    static boolean jump(MethodEvaluator method, Path path, JumpInsnNode jump, int index) {
+    static boolean jump(MethodEvaluator method, Path path, int index) {
         MethodCode code = method.activation.code;
-        int opcode = jump.getOpcode();
-        int target = code.indexOf(jump.label);
+        int opcode = code.opcode(index);
+        int target = code.operand(index);
         if (opcode == Opcodes.GOTO) {
             method.goTo(path, target);
             return false;
@@ -61,6 +61,10 @@ final class Branches {
         Value right = opcode >= Opcodes.IFNULL ? Constant.NULL : opcode <= Opcodes.IFLE ? Constant.ZERO : path.pop();
         Value left = path.pop();
         Relation relation = Relation.ofJump(opcode);
+        if (left instanceof Constant a && right instanceof Constant b) {
+            method.goTo(path, Conditions.holds(relation, a, b) ? target : index + 1);
+            return false;
+        }
         int afterBoolean = endOfBooleanIdiom(code, index, target);
         if (afterBoolean >= 0) {
             path.frame.push(Conditions.compare(path, relation.negated(), left, right));
@@ -83,11 +87,10 @@ final class Branches {
     /** If the jump only chooses between pushing 1 and 0, as for {@code return a < b}, where the two ways join. */
     private static int endOfBooleanIdiom(MethodCode code, int index, int target) {
         boolean matches = target == index + 3
-                && code.instruction(index + 1).getOpcode() == Opcodes.ICONST_1
-                && code.instruction(index + 2) instanceof JumpInsnNode join
-                && join.getOpcode() == Opcodes.GOTO
-                && code.indexOf(join.label) == index + 4
-                && code.instruction(target).getOpcode() == Opcodes.ICONST_0;
+                && code.opcode(index + 1) == Opcodes.ICONST_1
+                && code.opcode(index + 2) == Opcodes.GOTO
+                && code.operand(index + 2) == index + 4
+                && code.opcode(target) == Opcodes.ICONST_0;
         return matches ? index + 4 : -1;
     }
 

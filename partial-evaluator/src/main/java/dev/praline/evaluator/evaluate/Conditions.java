@@ -31,12 +31,18 @@ final class Conditions {
     static Value compare(Path path, Relation relation, Value first, Value second) {
         Value left = path.known(first);
         Value right = path.known(second);
-        if (left instanceof Constant && !(right instanceof Constant)) {
-            return compare(path, relation.mirrored(), right, left);
+        if (left instanceof Constant a) {
+            return right instanceof Constant b
+                    ? Constant.of(holds(relation, a, b))
+                    : compare(path, relation.mirrored(), right, left);
         }
         return left.kind() == Kind.REFERENCE
                 ? compareReferences(path, relation, left, right)
                 : compareIntegers(path, relation, left, right);
+    }
+
+    static boolean holds(Relation relation, Constant left, Constant right) {
+        return left.object == right.object ? relation.holds(left.bits, right.bits) : relation == Relation.NE;
     }
 
     private static Value compareIntegers(Path path, Relation relation, Value left, Value right) {
@@ -113,7 +119,7 @@ final class Conditions {
     }
 
     private static boolean areDistinct(Path path, Value left, Value right) {
-        if (left instanceof Virtual || right instanceof Virtual || left instanceof Constant) {
+        if (left instanceof Virtual || right instanceof Virtual) {
             return true;
         }
         Stamp a = path.stamp(left);

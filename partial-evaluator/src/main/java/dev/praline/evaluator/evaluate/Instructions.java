@@ -1,5 +1,6 @@
 package dev.praline.evaluator.evaluate;
 
+import java.util.Objects;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Value;
@@ -21,43 +22,37 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Instructions {
     private Instructions() {}
 
-    /** Returns whether the path goes on. */
+    /** For the instructions before {@code IFEQ}, which name nothing. Returns whether the path goes on. */
     static boolean evaluate(Path path, MethodCode code, int index) {
-        AbstractInsnNode instruction = code.instruction(index);
-        int opcode = instruction.getOpcode();
+        int opcode = code.opcode(index);
         Frame frame = path.frame;
-        if (instruction instanceof VarInsnNode access) {
-            if (opcode <= Opcodes.ALOAD) {
-                frame.push(frame.local(access.var));
-            } else {
-                frame.setLocal(access.var, frame.pop());
+        if (opcode <= Opcodes.LDC) {
+            Constant literal = literal(code, index);
+            if (literal != null) {
+                frame.push(literal);
             }
-            return true;
-        }
-        Constant literal = literal(code, index);
-        Operator operator = Operator.ofOpcode(opcode);
-        if (literal != null) {
-            frame.push(literal);
-        } else if (operator != null) {
-            return arithmetic(path, operator, index);
+        } else if (opcode <= Opcodes.ALOAD) {
+            frame.push(frame.local(code.operand(index)));
+        } else if (opcode <= Opcodes.SALOAD) {
+            return ArrayAccess.load(path, opcode, index);
+        } else if (opcode <= Opcodes.ASTORE) {
+            frame.setLocal(code.operand(index), frame.pop());
+        } else if (opcode <= Opcodes.SASTORE) {
+            return ArrayAccess.store(path, opcode, index);
         } else if (OperandStack.rearranges(opcode)) {
             frame.rearrange(opcode);
-        } else if (instruction instanceof IincInsnNode increment) {
+        } else if (code.instruction(index) instanceof IincInsnNode increment) {
             Value old = path.known(frame.local(increment.var));
             frame.setLocal(increment.var, Arithmetic.binary(path, Operator.IADD, old, Constant.of(increment.incr)));
-        } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
-            return ArrayAccess.load(path, opcode, index);
-        } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
-            return ArrayAccess.store(path, opcode, index);
-        } else if (opcode != Opcodes.NOP) {
-            return objectInstruction(path, code, index);
+        } else {
+            return arithmetic(path, Objects.requireNonNull(Operator.ofOpcode(opcode)), index);
         }
         return true;
     }
 
     /** The constant that the instruction pushes, if that is what it does. */
     static @Nullable Constant literal(MethodCode code, int index) {
-        int opcode = code.instruction(index).getOpcode();
+        int opcode = code.opcode(index);
         if (opcode == Opcodes.NOP || opcode > Opcodes.LDC) {
             return null;
         } else if (opcode == Opcodes.ACONST_NULL) {
@@ -95,8 +90,9 @@ final class Instructions {
         return true;
     }
 
-    private static boolean objectInstruction(Path path, MethodCode code, int index) {
-        int opcode = code.instruction(index).getOpcode();
+    /** For the other instructions, once they are linked. Returns whether the path goes on. */
+    static boolean evaluateOnObjects(Path path, MethodCode code, int index) {
+        int opcode = code.opcode(index);
         switch (opcode) {
             case Opcodes.GETFIELD, Opcodes.GETSTATIC -> {
                 return FieldAccess.load(path, (Field) code.linked(index), index);

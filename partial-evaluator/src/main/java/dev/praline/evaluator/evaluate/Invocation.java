@@ -106,7 +106,7 @@ public final class Invocation {
 
     /** The method that will run, or null if that depends on a class that is not known. */
     private @Nullable Method select(Method declared) {
-        int opcode = code.instruction(index).getOpcode();
+        int opcode = code.opcode(index);
         if (opcode == Opcodes.INVOKESTATIC
                 || opcode == Opcodes.INVOKESPECIAL
                 || (declared.getModifiers() & (Modifier.PRIVATE | Modifier.FINAL)) != 0) {
@@ -139,7 +139,8 @@ public final class Invocation {
             return false;
         }
         Activation outer = caller.activation;
-        JvmFrame frozen = path.frame.frozenAt(index);
+        Frame unused = path.frame;
+        JvmFrame frozen = unused.frozenAt(index);
         Activation activation = new Activation(outer, frozen, callee, passed, path.evaluation.dialect);
         path.enter(activation, passed);
         if (path.heap.needsSweep()) {
@@ -148,7 +149,8 @@ public final class Invocation {
         MethodEvaluator evaluator = new MethodEvaluator(activation);
         evaluator.run(path);
         for (Path returned : evaluator.returned()) {
-            returned.frame = Frame.thawed(outer, frozen);
+            returned.frame = unused != null ? unused : Frame.thawed(outer, frozen);
+            unused = null;
             if (target.getReturnType() != void.class) {
                 returned.frame.push(returned.outcome());
             }

@@ -1,5 +1,6 @@
 package dev.praline.evaluator.evaluate;
 
+import dev.praline.evaluator.jvm.MethodFlow;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.CodeBlock;
 import dev.praline.evaluator.jvm.CodeLoop;
@@ -25,6 +26,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * guarantees, and is then evaluated for their merge.
  */
 final class MethodEvaluator {
+    private static final Path[] NO_PATHS = {};
+
     /** Paths that wait at one point. A list is never changed, so a copy of the array of them is a checkpoint. */
     private record Waiting(Path path, @Nullable Waiting earlier) {}
 
@@ -33,7 +36,9 @@ final class MethodEvaluator {
 
     final Activation activation;
     private final MethodCode code;
+    private final MethodFlow flow;
     private final List<CodeBlock> blocks;
+    private final int returns;
 
     /** By block order, and then those that returned and those that threw. */
     private @Nullable Waiting[] waiting;
@@ -49,8 +54,10 @@ final class MethodEvaluator {
     MethodEvaluator(Activation activation) {
         this.activation = activation;
         code = activation.code;
-        blocks = code.flow().blocks();
-        waiting = new Waiting[blocks.size() + 2];
+        flow = code.flow();
+        blocks = flow.blocks();
+        returns = blocks.size();
+        waiting = new Waiting[returns + 2];
     }
 
     void run(Path entry) {
@@ -59,16 +66,16 @@ final class MethodEvaluator {
     }
 
     /** The paths that returned. They are not merged, as the caller often tests the result at once. */
-    List<Path> returned() {
-        return take(blocks.size());
+    Path[] returned() {
+        return take(returns);
     }
 
-    List<Path> thrown() {
-        return take(blocks.size() + 1);
+    Path[] thrown() {
+        return take(returns + 1);
     }
 
     void goTo(Path path, int index) {
-        CodeBlock target = code.flow().blockAt(index);
+        CodeBlock target = flow.blockAt(index);
         CodeLoop loop = running == null ? null : running.loop();
         if (loop != null && loop.test() == running && !loop.contains(target)) {
             leaving.set(loop.test().order());
@@ -81,13 +88,16 @@ final class MethodEvaluator {
     }
 
     /** The paths at a position, in their order of arrival. At the header of a running loop, they are its back edges. */
-    List<Path> take(int position) {
-        List<Path> paths = new ArrayList<>();
+    Path[] take(int position) {
+        int count = 0;
         for (Waiting next = waiting[position]; next != null; next = next.earlier) {
-            paths.add(next.path);
+            count++;
+        }
+        Path[] paths = count == 0 ? NO_PATHS : new Path[count];
+        for (Waiting next = waiting[position]; next != null; next = next.earlier) {
+            paths[--count] = next.path;
         }
         waiting[position] = null;
-        Collections.reverse(paths);
         return paths;
     }
 
@@ -107,7 +117,7 @@ final class MethodEvaluator {
         loop.removeBlocksFrom(leaving);
         runBlock(loop.header, path);
         runBlocks(loop, loop.header.order() + 1);
-        return take(loop.header.order());
+        return List.of(take(loop.header.order()));
     }
 
     /** Whether the loop's test forked in the last iteration, or let out one of the paths that an earlier fork made. */
@@ -120,79 +130,85 @@ final class MethodEvaluator {
     }
 
     private void runBlocks(@Nullable CodeLoop region, int first) {
-        for (int order = first; order < blocks.size(); order++) {
-            CodeBlock block = blocks.get(order);
-            CodeLoop loop = block.loop();
-            if (waiting[order] == null) {
+        for (int order = first; order < returns; order++) {
+            Waiting last = waiting[order];
+            if (last == null) {
                 continue;
             }
-            if (loop == region) {
-                for (Path path : Merger.mergeAlike(take(order), block)) {
+            CodeBlock block = blocks.get(order);
+            CodeLoop loop = block.loop();
+            if (loop == region && last.earlier == null) {
+                waiting[order] = null;
+                runBlock(block, last.path);
+            } else if (loop == region) {
+                for (Path path : Merger.mergeAlike(List.of(take(order)), block)) {
                     runBlock(block, path);
                 }
             } else if (loop != null && loop.header == block && loop.parent() == region) {
-                new LoopEvaluator(this, loop).run(Merger.merge(take(order), block.start));
+                new LoopEvaluator(this, loop).run(Merger.merge(List.of(take(order)), block.start));
             }
         }
     }
 
     private void runBlock(CodeBlock block, Path path) {
         running = block;
-        path.evaluation.steps += block.end() - block.start;
-        for (int index = block.start; index < block.end(); index++) {
-            if (!step(path, block, index)) {
+        int end = block.end();
+        path.evaluation.steps += end - block.start;
+        for (int index = block.start; index < end; index++) {
+            path.frame.index = index;
+            boolean goesOn =
+                    code.opcode(index) < Opcodes.IFEQ ? Instructions.evaluate(path, code, index) : step(path, block, index);
+            if (!goesOn) {
                 return;
             }
         }
-        goTo(path, block.end());
+        goTo(path, end);
     }
 
     /** Returns whether the path goes on with the next instruction, and has not been ended or sent elsewhere. */
     private boolean step(Path path, CodeBlock block, int index) {
-        AbstractInsnNode instruction = code.instruction(index);
-        int opcode = instruction.getOpcode();
-        path.frame.index = index;
-        if (!link(path, instruction, index)) {
-            return false;
-        } else if (instruction instanceof MethodInsnNode || instruction instanceof InvokeDynamicInsnNode) {
-            return new Invocation(this, path, index).evaluate();
-        } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+        int opcode = code.opcode(index);
+        if (opcode <= Opcodes.GOTO || opcode >= Opcodes.IFNULL) {
+            noteFork(block, Branches.jump(this, path, index));
+        } else if (opcode <= Opcodes.LOOKUPSWITCH) {
+            noteFork(block, Branches.choose(this, path, index));
+        } else if (opcode <= Opcodes.RETURN) {
             path.leaveWith(opcode == Opcodes.RETURN ? null : path.frame.pop());
-            park(path, blocks.size());
+            park(path, returns);
         } else if (opcode == Opcodes.ATHROW) {
             Value exception = path.pop();
             if (path.checkNotNull(exception, index)) {
                 dispatch(path, exception, index);
             }
-        } else if (instruction instanceof JumpInsnNode jump) {
-            undecided.set(block.order(), Branches.jump(this, path, jump, index));
-        } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
-            undecided.set(block.order(), Branches.choose(this, path, index));
+        } else if (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.INVOKEDYNAMIC) {
+            return link(path, opcode, index) && new Invocation(this, path, index).evaluate();
         } else {
-            return Instructions.evaluate(path, code, index);
+            return (opcode == Opcodes.ARRAYLENGTH || link(path, opcode, index))
+                    && Instructions.evaluateOnObjects(path, code, index);
         }
         return false;
     }
 
-    /** An instruction that names something missing is left to the interpreter, which throws the error. */
-    private boolean link(Path path, AbstractInsnNode instruction, int index) {
-        if (instruction instanceof FieldInsnNode
-                || instruction instanceof MethodInsnNode
-                || instruction instanceof TypeInsnNode
-                || instruction instanceof InvokeDynamicInsnNode) {
-            try {
-                Object linked = code.linked(index);
-                if (linked instanceof Member member && Members.isStatic(member)) {
-                    path.evaluation.constants.initialize(member.getDeclaringClass());
-                } else if (instruction.getOpcode() == Opcodes.NEW) {
-                    path.evaluation.constants.initialize((Class<?>) linked);
-                }
-            } catch (LinkageError e) {
-                path.deoptimize(Departure.keepingCode(e.toString(), path.place(index)));
-                return false;
-            }
+    private void noteFork(CodeBlock block, boolean forked) {
+        if (block.loop() != null) {
+            undecided.set(block.order(), forked);
         }
-        return true;
+    }
+
+    /** An instruction that names something missing is left to the interpreter, which throws the error. */
+    private boolean link(Path path, int opcode, int index) {
+        try {
+            Object linked = code.linked(index);
+            if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC || opcode == Opcodes.INVOKESTATIC) {
+                path.evaluation.constants.initialize(((Member) linked).getDeclaringClass());
+            } else if (opcode == Opcodes.NEW) {
+                path.evaluation.constants.initialize((Class<?>) linked);
+            }
+            return true;
+        } catch (LinkageError e) {
+            path.deoptimize(Departure.keepingCode(e.toString(), path.place(index)));
+            return false;
+        }
     }
 
     /** Sends a path to the handlers of an exception that the instruction threw, or out of the method. */
@@ -213,6 +229,6 @@ final class MethodEvaluator {
             }
         }
         rest.leaveWith(exception);
-        park(rest, blocks.size() + 1);
+        park(rest, returns + 1);
     }
 }

@@ -165,11 +165,11 @@ final class Path {
 
     /** A check that the JVM makes by itself. Where it fails, the interpreter throws the exception. */
     boolean implicitCheck(Value condition, String failure, int index) {
-        return condition.equals(Constant.ONE) || guard(condition, true, Departure.keepingCode(failure, place(index)));
+        return condition == Constant.ONE || guard(condition, true, Departure.keepingCode(failure, place(index)));
     }
 
     boolean checkNotNull(Value reference, int index) {
-        return implicitCheck(Conditions.compare(this, Relation.NE, reference, Constant.NULL), "null", index);
+        return reference.stamp().nonNull() || implicitCheck(Conditions.compare(this, Relation.NE, reference, Constant.NULL), "null", index);
     }
 
     /** Ends the path. */

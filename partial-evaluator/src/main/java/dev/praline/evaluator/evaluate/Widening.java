@@ -1,5 +1,6 @@
 package dev.praline.evaluator.evaluate;
 
+import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * outer loop, or nested loops would take exponential time.
  */
 final class Widening {
+    private static final long SMALL_DOUBLE = Double.doubleToRawLongBits(1e-100);
+
     /** A loop in one inlined call. */
     record Key(CodeLoop loop, long context) {
         @Override
@@ -65,15 +68,23 @@ final class Widening {
         Stamp old = phi == null || phi.kind() != stamp.kind() ? stamp : phi;
         if (value.equals(Constant.NULL)) {
             phi = old.withNull();
+        } else if (stamp.kind() == Kind.LONG && !old.includes(stamp) && isDoubleInDisguise(value)) {
+            phi = Stamp.LONG;
         } else if (stamp.kind().isInteger() && !old.includes(stamp)) {
             Stamp any = Stamp.any(stamp.kind());
             Stamp both = old.union(stamp);
             long min = both.min() == old.min() ? old.min() : both.min() >= 0 ? 0 : any.min();
-            long max = both.max() == old.max() ? old.max() : both.max() <= 1 ? 1 : any.max();
+            // An int that goes from 0 to 1 is most often a boolean, and a long a counter.
+            long max = both.max() == old.max() ? old.max() : both.max() <= 1 && stamp.kind() == Kind.INT ? 1 : any.max();
             phi = Stamp.range(stamp.kind(), min, max);
         } else {
             phi = old.union(stamp);
         }
         return phi;
+    }
+
+    /** Frames keep doubles as their bits, whose range is not worth another attempt at the loop. */
+    private static boolean isDoubleInDisguise(Value value) {
+        return value instanceof Constant constant && constant.bits >= SMALL_DOUBLE;
     }
 }

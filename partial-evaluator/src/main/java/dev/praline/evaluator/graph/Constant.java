@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** A value known while compiling. */
 public final class Constant extends Value {
     public static final Constant NULL = new Constant(Stamp.OBJECT, 0, null, 0);
+
+    /** Slot numbers, tags and state bits are most of the constants that an evaluation meets. */
+    private static final Constant[] SMALL_INTS = small(Kind.INT);
+
+    private static final Constant[] SMALL_LONGS = small(Kind.LONG);
+
     public static final Constant ZERO = of(0);
     public static final Constant ONE = of(1);
 
@@ -35,7 +41,22 @@ public final class Constant extends Value {
         return value ? ONE : ZERO;
     }
 
+    private static Constant[] small(Kind kind) {
+        Constant[] constants = new Constant[64];
+        for (int value = 0; value < constants.length; value++) {
+            constants[value] = create(kind, value);
+        }
+        return constants;
+    }
+
     public static Constant primitive(Kind kind, long bits) {
+        if (bits >= 0 && bits < SMALL_INTS.length && kind.isInteger()) {
+            return (kind == Kind.INT ? SMALL_INTS : SMALL_LONGS)[(int) bits];
+        }
+        return create(kind, bits);
+    }
+
+    private static Constant create(Kind kind, long bits) {
         return new Constant(kind.isInteger() ? Stamp.range(kind, bits, bits) : Stamp.any(kind), bits, null, 0);
     }
 

@@ -33,7 +33,7 @@ public record Stamp(Kind kind, long min, long max, Class<?> type, boolean exact,
 
     /** An object of just this class. */
     public static Stamp exactly(Class<?> type) {
-        return reference(type, true, true);
+        return new Stamp(Kind.REFERENCE, 0, 0, type, true, true);
     }
 
     public static Stamp any(Kind kind) {

@@ -1,5 +1,6 @@
 package dev.praline.evaluator.jvm;
 
+import dev.praline.internal.storage.Lookup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
@@ -47,7 +48,7 @@ final class ClassCode {
     }
 
     private static byte @Nullable [] read(Class<?> type) {
-        try (InputStream in = type.getResourceAsStream("/" + Type.getInternalName(type) + ".class")) {
+        try (InputStream in = type.getModule().getResourceAsStream(Type.getInternalName(type) + ".class")) {
             return in == null ? null : in.readAllBytes();
         } catch (IOException unreadable) {
             return null;

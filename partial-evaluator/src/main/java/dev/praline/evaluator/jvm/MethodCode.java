@@ -1,5 +1,7 @@
 package dev.praline.evaluator.jvm;
 
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
@@ -25,6 +27,8 @@ public final class MethodCode {
     private final Linker linker;
 
     private final AbstractInsnNode[] instructions;
+    private final int[] opcodes;
+    private final int[] operands;
     private final int[] offsets;
     private final int[] lines;
     private final Map<LabelNode, Integer> labels = new IdentityHashMap<>();
@@ -41,6 +45,8 @@ public final class MethodCode {
         this.linker = linker;
         int size = byteOffsets.size();
         instructions = new AbstractInsnNode[size];
+        opcodes = new int[size];
+        operands = new int[size];
         offsets = new int[size];
         lines = new int[size];
         linked = new Object[size];
@@ -57,6 +63,14 @@ public final class MethodCode {
                 offsets[index] = byteOffsets.get(index);
                 lines[index] = line;
                 instructions[index++] = instruction;
+            }
+        }
+        for (int i = 0; i < size; i++) {
+            opcodes[i] = instructions[i].getOpcode();
+            if (instructions[i] instanceof VarInsnNode access) {
+                operands[i] = access.var;
+            } else if (instructions[i] instanceof JumpInsnNode jump) {
+                operands[i] = indexOf(jump.label);
             }
         }
         for (TryCatchBlockNode entry : node.tryCatchBlocks) {
@@ -92,6 +106,15 @@ public final class MethodCode {
 
     public AbstractInsnNode instruction(int index) {
         return instructions[index];
+    }
+
+    public int opcode(int index) {
+        return opcodes[index];
+    }
+
+    /** The local that a load or store names, or the index that a jump goes to. */
+    public int operand(int index) {
+        return operands[index];
     }
 
     public int offset(int index) {
