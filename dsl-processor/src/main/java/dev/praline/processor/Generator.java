@@ -14,6 +14,7 @@ import dev.praline.processor.model.TypeSystem;
 import dev.praline.processor.reader.ExportReader;
 import dev.praline.processor.reader.NodeReader;
 import dev.praline.processor.reader.TypeSystemReader;
+import dev.praline.processor.sizes.SizesStep;
 import dev.praline.processor.validation.ExportValidator;
 import dev.praline.processor.validation.NodeValidator;
 import dev.praline.processor.wrapper.WrapperStep;
@@ -46,9 +47,10 @@ final class Generator {
         Map<TypeElement, NodeClass> nodes = new LinkedHashMap<>();
         List<TypeSystem> typeSystems = new ArrayList<>();
         List<Exports> exports = new ArrayList<>();
-        List<JavaFile> wrappers = new ArrayList<>();
+        List<JavaFile> companions = new ArrayList<>();
         withNested(topLevel).forEach(type -> {
-            new WrapperStep(types, members).generate(type, topLevel, mistakes).ifPresent(wrappers::add);
+            new WrapperStep(types, members).generate(type, topLevel, mistakes).ifPresent(companions::add);
+            new SizesStep(types).generate(type, mistakes).ifPresent(companions::add);
             if (Annotation.isPresent(type, Api.EXPORT_LIBRARY)) {
                 mistakes.attempt(() -> exportReader.read(type, mistakes)).ifPresent(found -> {
                     new ExportValidator(types, members, mistakes).check(found);
@@ -74,7 +76,7 @@ final class Generator {
                         exports.stream().map(found -> writer.exports(found, topLevel)),
                         typeSystems.stream().map(system -> writer.typeSystem(system, topLevel)),
                         writer.nodes(topLevel, nodes).stream(),
-                        wrappers.stream())
+                        companions.stream())
                 .flatMap(Function.identity())
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.praline.sl;
 
+import dev.praline.object.Allocator;
 import dev.praline.CompilerDirectives;
 import dev.praline.interop.UnsupportedMessageException;
 import dev.praline.object.Shape;
@@ -8,18 +9,40 @@ import dev.praline.sl.runtime.SlException;
 import dev.praline.sl.runtime.SlFunction;
 import dev.praline.sl.runtime.SlNull;
 import dev.praline.sl.runtime.SlObject;
+import dev.praline.sl.runtime.SlObjectSizes;
 import dev.praline.sl.runtime.SlType;
 
 /** The builtins that make and inspect values. Compiled code folds them away where it knows the value's type. */
 final class ValueBuiltins {
     private ValueBuiltins() {}
 
+    /** Each call site gets a copy, which learns how large the objects made there become. */
     static final class New extends Builtin {
-        private final Shape emptyShape = Shape.newBuilder().build();
+        private final SimpleLanguage language;
+        private final Shape emptyShape;
+        private final Allocator<SlObject> objects;
         private final BranchProfile hasArgument = BranchProfile.create();
 
-        New(SimpleLanguage language, String name) {
+        New(SimpleLanguage language, String name, Shape emptyShape) {
             super(language, name);
+            this.language = language;
+            this.emptyShape = emptyShape;
+            this.objects = SlObjectSizes.allocator(emptyShape);
+        }
+
+        @Override
+        public boolean isCloningAllowed() {
+            return true;
+        }
+
+        @Override
+        protected boolean isCloneUninitializedSupported() {
+            return true;
+        }
+
+        @Override
+        protected New cloneUninitialized() {
+            return new New(language, getName(), emptyShape);
         }
 
         @Override
@@ -31,7 +54,7 @@ final class ValueBuiltins {
                 }
                 throw SlException.undefinedFunction(this, type);
             }
-            return new SlObject(emptyShape);
+            return objects.allocate();
         }
     }
 

@@ -256,8 +256,15 @@ public abstract class Node implements NodeInterface, Cloneable {
         }
     }
 
-    /** A hint that this node became polymorphic. It has no effect: inlining specializes a callee for each site. */
-    public final void reportPolymorphicSpecialize() {}
+    /** Tells that this node has become polymorphic. See {@link RootNode#isCloningAllowed}. */
+    public final void reportPolymorphicSpecialize() {
+        CompilerDirectives.transferToInterpreter();
+        RootNode root = getRootNode();
+        var target = root == null ? null : root.existingTarget();
+        if (target != null && target.splitter != null) {
+            target.splitter.notePolymorphism();
+        }
+    }
 
     @Override
     public String toString() {

@@ -1,5 +1,6 @@
 package dev.praline.nodes;
 
+import dev.praline.internal.runtime.Splitter;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.Language;
@@ -58,9 +59,22 @@ public abstract class RootNode extends Node {
         return false;
     }
 
-    /** A hint that the tree may be copied for a call site. It has no effect: inlining specializes for each site. */
+    /**
+     * Whether call sites may run copies of this tree, which then specialize for their own arguments. They get one when
+     * they ask, and when a node here has called {@link #reportPolymorphicSpecialize}. It is asked once.
+     */
     public boolean isCloningAllowed() {
         return false;
+    }
+
+    /** Whether {@link #cloneUninitialized} makes the copies. If not, a deep copy is put aside before the tree runs. */
+    protected boolean isCloneUninitializedSupported() {
+        return false;
+    }
+
+    /** A new root that does what this one does, and has not specialized. */
+    protected RootNode cloneUninitialized() {
+        throw new UnsupportedOperationException(getClass().getName() + " does not override cloneUninitialized");
     }
 
     /** The variables that code at a node of this tree can name. The default is {@link Local#namedSlots}. */
@@ -94,6 +108,9 @@ public abstract class RootNode extends Node {
             if (created == null) {
                 adoptChildren();
                 created = new Target(this, EngineMember.engineOf(language));
+                if (isCloningAllowed()) {
+                    created.splitter = new Splitter(created, new TreeCopier(this));
+                }
                 created.engine().targetCreated(created);
                 target = created;
                 created.engine().announce(created);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Characters are always written before the string that covers them is constructed.
  */
 final class Concatenation {
-    /** The longest string that is copied rather than linked. Every rope is longer. */
+    /** The longest string that is copied rather than linked, and is hashed at once. Every rope is longer. */
     static final int SHORT = 128;
 
     private static final int MIN_ROOM = 8;
@@ -25,16 +25,16 @@ final class Concatenation {
             GuestString head = withRoomAfter(left, right.length);
             if (head != null) {
                 right.copyTo(head.chars(), head.offset + head.length);
-                return new GuestString(head.content, head.offset, length);
+                return new GuestString(head.content, head.offset, length, Digests.ofJoined(left, right));
             }
         } else if (left.length <= SHORT) {
             GuestString tail = Rope.resolve(right);
             if (tail.content instanceof Buffer buffer && buffer.claimBefore(tail.offset, left.length)) {
                 left.copyTo(buffer.chars, tail.offset - left.length);
-                return new GuestString(buffer, tail.offset - left.length, length);
+                return new GuestString(buffer, tail.offset - left.length, length, length);
             }
         }
-        return new GuestString(new Rope(left, right), 0, length);
+        return new GuestString(new Rope(left, right), 0, length, length);
     }
 
     static GuestString concat(GuestString left, long number) {
@@ -45,7 +45,8 @@ final class Concatenation {
             return concat(left, GuestString.fromLong(number));
         }
         Decimal.write(number, head.chars(), head.offset + length);
-        return new GuestString(head.content, head.offset, length);
+        int digest = length > SHORT ? length : Digests.extend(left.digest, head.chars(), head.offset + left.length, count);
+        return new GuestString(head.content, head.offset, length, digest);
     }
 
     /** Returns an equal flat string after which {@code count} characters are claimed, if that is cheap. */
@@ -66,7 +67,7 @@ final class Concatenation {
         Buffer larger =
                 new Buffer(0, length, Math.min(Math.max(head.length, MIN_ROOM), GuestString.MAX_LENGTH - length));
         head.copyTo(larger.chars, 0);
-        return new GuestString(larger, 0, head.length);
+        return new GuestString(larger, 0, head.length, head.digest);
     }
 
     private static int checkedLength(GuestString left, int added) {

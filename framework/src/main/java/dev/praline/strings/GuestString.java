@@ -27,13 +27,17 @@ public final class GuestString implements Comparable<GuestString> {
     /** Where this string starts in its buffer. */
     final int offset;
 
-    /** Zero until computed. */
-    private int hash;
+    /**
+     * The same for equal strings: the hash code of a short one, and the length of any other. It is public so that
+     * compiled code tells most strings apart with one comparison.
+     */
+    public final int digest;
 
     /** Zero until computed. */
     private int codePoints;
 
-    GuestString(Content content, int offset, int length) {
+    GuestString(Content content, int offset, int length, int digest) {
+        this.digest = digest;
         this.content = content;
         this.offset = offset;
         this.length = length;
@@ -48,8 +52,10 @@ public final class GuestString implements Comparable<GuestString> {
         if (string.length() > MAX_LENGTH) {
             throw new StringTooLongException();
         }
-        Content content = string.length() > Concatenation.SHORT ? new Rope(string) : new Buffer(string);
-        return new GuestString(content, 0, string.length());
+        int length = string.length();
+        return length > Concatenation.SHORT
+                ? new GuestString(new Rope(string), 0, length, length)
+                : new GuestString(new Buffer(string), 0, length, string.hashCode());
     }
 
     /** Returns the number in decimal. */
@@ -61,7 +67,11 @@ public final class GuestString implements Comparable<GuestString> {
     }
 
     private static GuestString of(char[] chars) {
-        return new GuestString(new Buffer(chars), 0, chars.length);
+        return in(new Buffer(chars), 0, chars.length);
+    }
+
+    private static GuestString in(Buffer buffer, int offset, int length) {
+        return new GuestString(buffer, offset, length, Digests.of(buffer.chars, offset, length));
     }
 
     /** The number of code units. Compiled code reads a field, with no call. */
@@ -102,7 +112,7 @@ public final class GuestString implements Comparable<GuestString> {
         // A small part is copied, so that it does not keep a large buffer alive.
         GuestString part = end - start < chars.length / 4
                 ? of(Arrays.copyOfRange(chars, flat.offset + start, flat.offset + end))
-                : new GuestString(flat.content, flat.offset + start, end - start);
+                : in((Buffer) flat.content, flat.offset + start, end - start);
         if (codePoints == length) {
             part.codePoints = part.length;
         }
@@ -141,17 +151,20 @@ public final class GuestString implements Comparable<GuestString> {
         return Decimal.parseIndex(this);
     }
 
-    /** Like {@link #equals}. Identical strings and different lengths cost compiled code no call. */
+    /** Like {@link #equals}. Identical strings, and nearly all different ones, cost compiled code no call. */
     public boolean contentEquals(GuestString other) {
-        return this == other || (length == other.length && hasSameChars(other));
+        return digest == other.digest && (this == other || hasSameChars(other));
     }
 
-    /** Hash codes that are already known tell most literals apart. */
+    /** The slow half of {@link #contentEquals}. It is public so that compiled code calls it directly. */
     @Boundary
-    private boolean hasSameChars(GuestString other) {
-        int own = hash;
-        int others = other.hash;
-        return (own == others || own == 0 || others == 0) && compareTo(other) == 0;
+    public boolean hasSameChars(GuestString other) {
+        if (length != other.length) {
+            return false;
+        }
+        GuestString a = Rope.flatten(this);
+        GuestString b = Rope.flatten(other);
+        return Arrays.equals(a.chars(), a.offset, a.offset + length, b.chars(), b.offset, b.offset + length);
     }
 
     @Override
@@ -170,16 +183,7 @@ public final class GuestString implements Comparable<GuestString> {
     @Override
     @Boundary
     public int hashCode() {
-        int result = hash;
-        if (result == 0) {
-            GuestString flat = Rope.flatten(this);
-            char[] chars = flat.chars();
-            for (int i = 0; i < length; i++) {
-                result = 31 * result + chars[flat.offset + i];
-            }
-            hash = result;
-        }
-        return result;
+        return length <= Concatenation.SHORT ? digest : toString().hashCode();
     }
 
     /** The Java string is kept, so handing the same string to Java again and again copies it once. */

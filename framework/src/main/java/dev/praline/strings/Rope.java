@@ -36,7 +36,7 @@ final class Rope implements Content {
             return flat;
         }
         if (rope.state instanceof String original) {
-            GuestString flat = new GuestString(new Buffer(original), 0, string.length);
+            GuestString flat = new GuestString(new Buffer(original), 0, string.length, string.digest);
             rope.state = flat;
             return flat;
         }
@@ -44,7 +44,7 @@ final class Rope implements Content {
         int room = string.length / 4;
         Buffer buffer = new Buffer(room, string.length, room);
         copy(string, buffer.chars, room);
-        GuestString flat = new GuestString(buffer, room, string.length);
+        GuestString flat = new GuestString(buffer, room, string.length, string.digest);
         rope.state = flat;
         return flat;
     }

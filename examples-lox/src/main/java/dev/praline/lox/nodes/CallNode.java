@@ -14,7 +14,7 @@ public final class CallNode extends ExpressionNode {
     private ExpressionNode callee;
 
     @Children
-    private final ExpressionNode[] arguments;
+    private ExpressionNode[] arguments;
 
     @Child
     private InvokeNode invoke;

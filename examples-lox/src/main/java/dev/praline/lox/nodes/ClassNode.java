@@ -20,7 +20,7 @@ public final class ClassNode extends ExpressionNode {
     private @Nullable ExpressionNode superclass;
 
     @Children
-    private final FunctionNode[] methods;
+    private FunctionNode[] methods;
 
     public ClassNode(String name, @Nullable ExpressionNode superclass, Map<String, FunctionNode> methods) {
         this.name = name;

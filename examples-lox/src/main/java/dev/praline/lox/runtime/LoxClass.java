@@ -1,5 +1,6 @@
 package dev.praline.lox.runtime;
 
+import dev.praline.object.Allocator;
 import dev.praline.interop.ArityException;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.interop.UnsupportedMessageException;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class LoxClass extends LoxCallable implements ClassTable<LoxFunction> {
     public static final String INITIALIZER = "init";
 
-    public final Shape emptyShape;
+    private final Allocator<LoxInstance> instances;
     public final @Nullable LoxFunction initializer;
 
     private final String name;
@@ -29,7 +30,7 @@ public final class LoxClass extends LoxCallable implements ClassTable<LoxFunctio
         this.superclass = superclass;
         this.methods = methods;
         this.initializer = methods.getOrDefault(INITIALIZER, superclass == null ? null : superclass.initializer);
-        this.emptyShape = Shape.newBuilder().dynamicType(this).build();
+        this.instances = LoxInstanceSizes.allocator(Shape.newBuilder().dynamicType(this).build());
     }
 
     @Override
@@ -54,7 +55,7 @@ public final class LoxClass extends LoxCallable implements ClassTable<LoxFunctio
 
     @Override
     public Object call(Code.Dispatch dispatch, Object[] arguments) {
-        LoxInstance instance = new LoxInstance(emptyShape);
+        LoxInstance instance = instances.allocate();
         if (initializer != null) {
             initializer.callOn(instance, dispatch, arguments);
         }

@@ -1,10 +1,12 @@
 package dev.praline.lox.runtime;
 
 import dev.praline.nodes.standard.StandardObject;
+import dev.praline.object.GenerateSizes;
 import dev.praline.object.Shape;
 
 /** An object. Its class is the dynamic type of its shape. */
-public final class LoxInstance extends StandardObject {
+@GenerateSizes
+public class LoxInstance extends StandardObject {
     LoxInstance(Shape emptyShape) {
         super(emptyShape);
     }

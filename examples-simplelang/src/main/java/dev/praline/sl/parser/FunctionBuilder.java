@@ -58,7 +58,7 @@ final class FunctionBuilder {
                 function.name.getText(),
                 positions.of(function),
                 body,
-                SlNull.INSTANCE);
+                SlNull.INSTANCE).allowCloning();
     }
 
     /** The statements of an input at a prompt, which give the value of the last if that is an expression. */

@@ -1,5 +1,6 @@
 package dev.praline.sl.runtime;
 
+import dev.praline.RootCallTarget;
 import dev.praline.Assumption;
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
@@ -30,6 +31,11 @@ public final class FunctionDispatchNode extends DispatchNode<Object> {
     @Override
     protected Assumption targetUnchanged(Object callee) {
         return function(callee).definition.current;
+    }
+
+    @Override
+    protected boolean needsOwnCopy(Object callee) {
+        return ((RootCallTarget) targetOf(callee)).getRootNode().isInternal();
     }
 
     private SlFunction function(Object callee) {

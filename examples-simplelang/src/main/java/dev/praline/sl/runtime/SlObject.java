@@ -1,5 +1,6 @@
 package dev.praline.sl.runtime;
 
+import dev.praline.object.GenerateSizes;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.library.ExportLibrary;
 import dev.praline.library.ExportMessage;
@@ -9,7 +10,8 @@ import dev.praline.strings.GuestString;
 
 /** What {@code new()} makes. The constructor only stores, so compiled code need not allocate a short-lived one. */
 @ExportLibrary(InteropLibrary.class)
-public final class SlObject extends StandardObject {
+@GenerateSizes
+public class SlObject extends StandardObject {
     public SlObject(Shape emptyShape) {
         super(emptyShape);
     }

@@ -126,6 +126,11 @@ public final class Signature {
         return new Signature(true, widened, result);
     }
 
+    /** The same types, under a new assumption. */
+    public Signature renewed() {
+        return new Signature(called, parameters, result);
+    }
+
     public Signature withArgumentArray() {
         return new Signature(true, null, result);
     }

@@ -47,6 +47,16 @@ public final class Target implements RootCallTarget, Callee {
     private volatile @Nullable Unit unit;
     private long calls;
 
+    /** Null unless the root allows cloning and is no copy itself. */
+    public @Nullable Splitter splitter;
+
+    /** For a copy, the original, and the function with the site that it was made for. */
+    @Nullable
+    Target copiedFrom;
+
+    @Nullable
+    Target copiedFor;
+
     /** What the compiler keeps from one compilation of this target to the next, guarded by the target's monitor. */
     public @Nullable Object compilerData;
 
@@ -194,6 +204,13 @@ public final class Target implements RootCallTarget, Callee {
         for (Signature known = signature; known.spreadsArguments(); known = signature) {
             widen(known, known.withArgumentArray());
         }
+    }
+
+    /** Discards all compiled code that calls this target or has taken it in. */
+    void discardCallers(String reason) {
+        treeChanged(root, reason);
+        Signature known = signature;
+        widen(known, known.renewed());
     }
 
     private void widen(Signature known, Signature wider) {

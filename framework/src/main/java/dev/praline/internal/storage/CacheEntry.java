@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 final class CacheEntry {
     final Layout layout;
 
-    /** Compared by identity, which folds away for a constant key. Null stands for every key. */
-    final @Nullable Object key;
+    /** Compared by identity, which folds away for a constant key. */
+    final Object key;
 
     /** The property to access. Without one, a read finds nothing and a write goes to {@link Lookup}. */
     final @Nullable Property property;
@@ -19,7 +19,7 @@ final class CacheEntry {
 
     CacheEntry(
             Layout layout,
-            @Nullable Object key,
+            Object key,
             @Nullable Property property,
             Layout target,
             @Nullable CacheEntry next) {
@@ -31,7 +31,7 @@ final class CacheEntry {
     }
 
     boolean matches(Layout actualLayout, Object actualKey) {
-        return layout == actualLayout && (key == null || key == actualKey);
+        return layout == actualLayout && key == actualKey;
     }
 
     CacheEntry before(@Nullable CacheEntry rest) {

@@ -19,9 +19,34 @@ final class Family {
     /** For each key, the positions at which it has held values of different kinds. */
     private final Map<Object, BitSet> mixed = new HashMap<>();
 
+    /** Null while all objects have size 0. */
+    volatile @Nullable Sizes sizes;
+
     Family(Layout root, @Nullable Object dynamicType) {
         this.root = root;
         this.dynamicType = dynamicType;
+    }
+
+    synchronized void useSizes(Sizes chain) {
+        if (sizes != chain && (sizes != null || size > 0)) {
+            throw new IllegalArgumentException(
+                    "Objects of another class have used this shape. Build an empty shape for this class alone.");
+        }
+        sizes = chain;
+    }
+
+    int largestSize() {
+        Sizes chain = sizes;
+        return chain == null ? 0 : chain.largest();
+    }
+
+    /** See {@link Sizes#toHold}. */
+    int sizeToHold(int numbers, int references) {
+        Sizes chain = sizes;
+        if (chain != null) {
+            return chain.toHold(numbers, references);
+        }
+        return numbers <= ObjectStorage.NUMBER_FIELDS && references <= ObjectStorage.REFERENCE_FIELDS ? 0 : 1;
     }
 
     /** Without this memory, widening one property would forget what later ones learned: 2^n layouts for n keys. */

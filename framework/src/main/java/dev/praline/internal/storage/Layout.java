@@ -32,11 +32,25 @@ public abstract class Layout {
     final Assumption current = Assumption.create("property types");
 
     private final @Nullable Layout parent;
-    private final int numberCount;
-    private final int referenceCount;
+    private final @Nullable Sizes sizes;
+    private final Extent numbers;
+    private final Extent references;
     private final int numbersLength;
     private final int referencesLength;
+
+    /** The size that has all of this layout's fields. */
+    private final int size;
+
+    /** Unless it is 0, the size on which it depends whether an object moves to this layout or to its twin. */
+    private final int decisiveSize;
+
     private final Map<Object, Layout> transitions = new ConcurrentHashMap<>(2);
+
+    /** The twin for objects that lack the field of the last property. Guarded by the family. */
+    private @Nullable Layout cramped;
+
+    /** Guarded by the family. */
+    private @Nullable Room room;
 
     /** Built on first use, as most layouts are only passed through. */
     private @Nullable PropertyTable table;
@@ -47,24 +61,37 @@ public abstract class Layout {
         dictionary = false;
         parent = null;
         last = null;
-        propertyCount = numberCount = referenceCount = numbersLength = referencesLength = 0;
+        sizes = null;
+        numbers = references = Extent.NONE;
+        propertyCount = numbersLength = referencesLength = size = decisiveSize = 0;
     }
 
     /** Creates the layout that adds a property to {@code parent}, or with none the dictionary layout of a root. */
     protected Layout(Layout parent, @Nullable Property added) {
         this.parent = parent;
         family = parent.family;
+        sizes = family.sizes;
         dictionary = added == null;
         last = added;
-        numberCount = parent.numberCount + (added != null && added.kind != Kind.REFERENCE ? 1 : 0);
-        referenceCount = parent.referenceCount + (added != null && added.kind == Kind.REFERENCE ? 1 : 0);
-        propertyCount = numberCount + referenceCount;
-        numbersLength = capacity(numberCount - NUMBER_FIELDS);
-        referencesLength = capacity(referenceCount - REFERENCE_FIELDS);
+        numbers = added != null && added.kind != Kind.REFERENCE ? parent.numbers.plus(added) : parent.numbers;
+        references = added != null && added.kind == Kind.REFERENCE ? parent.references.plus(added) : parent.references;
+        propertyCount = numbers.count() + references.count();
+        numbersLength = numbers.arrayLength();
+        referencesLength = references.arrayLength();
+        size = family.sizeToHold(numbers.inFields(), references.inFields());
+        int withField = added == null ? 0 : parent.sizeWithFieldFor(added.kind);
+        decisiveSize = withField > parent.size ? withField : 0;
     }
 
-    private static int capacity(int needed) {
-        return needed <= 0 ? 0 : Math.max(2, Integer.highestOneBit(needed - 1) * 2);
+    /** The size that has a field for one more value of the kind, or -1 if that must go into the array. */
+    private int sizeWithFieldFor(Kind kind) {
+        int reference = kind == Kind.REFERENCE ? 1 : 0;
+        int needed = family.sizeToHold(numbers.inFields() + 1 - reference, references.inFields() + reference);
+        return extentOf(kind).inArray() > 0 || needed > family.largestSize() ? -1 : needed;
+    }
+
+    private Extent extentOf(Kind kind) {
+        return kind == Kind.REFERENCE ? references : numbers;
     }
 
     /** Calls the constructor with this layout as the parent. */
@@ -105,14 +132,77 @@ public abstract class Layout {
         return known.find(key);
     }
 
-    /** Returns the layout with one more property that holds {@code kind}, or null if there may be no such layout. */
-    final @Nullable Layout with(Object key, Kind kind, Growth growth) {
+    /** Returns the object's layout with one more property that holds {@code kind}, or null if there may be none. */
+    final @Nullable Layout with(ObjectStorage object, Object key, Kind kind, Growth growth) {
         Layout child = transitions.get(key);
-        if (child != null && child.added().kind.holds(kind)) {
+        if (child != null && child.added().kind.holds(kind) && child.suits(object)) {
             return child;
         }
         synchronized (family) {
-            return createTransition(key, kind, growth);
+            child = createTransition(key, kind, growth);
+            return child == null || child.suits(object) ? child : crampedTwinOf(child);
+        }
+    }
+
+    /** Whether an object with the parent's layout moves to this one, and not to its twin. */
+    @SuppressWarnings("NullAway") // Only a family with sizes has twins.
+    final boolean suits(ObjectStorage object) {
+        return decisiveSize == 0 || sizes.isAtLeast(object, decisiveSize) == (size == decisiveSize);
+    }
+
+    final boolean isTwinOf(Layout other) {
+        return decisiveSize != 0 && decisiveSize == other.decisiveSize && parent == other.parent && size != other.size;
+    }
+
+    private Layout crampedTwinOf(Layout child) {
+        if (child.cramped == null) {
+            Property added = child.added();
+            child.cramped = register(Property.inArray(added.key, added.kind, extentOf(added.kind).inArray()));
+        }
+        return child.cramped;
+    }
+
+    private Layout register(Property added) {
+        Layout child = derive(added);
+        if (!current.isValid()) {
+            child.makeObsolete();
+        }
+        family.size++;
+        if (child.neededSize() > child.size) {
+            child.raiseRooms();
+        }
+        return child;
+    }
+
+    /** The size that would have a field for each property, as far as any has. */
+    private int neededSize() {
+        return Math.min(family.sizeToHold(numbers.count(), references.count()), family.largestSize());
+    }
+
+    final boolean isFullerThan(Layout other) {
+        int difference = neededSize() - other.neededSize();
+        return difference > 0 || (difference == 0 && propertyCount > other.propertyCount);
+    }
+
+    final Room room() {
+        synchronized (family) {
+            if (room == null) {
+                room = new Room(neededSize());
+            }
+            return room;
+        }
+    }
+
+    /** Objects were too small on their way here, so the sites that make them are to make larger ones. */
+    private void raiseRooms() {
+        for (Layout earlier = parent; earlier != null; earlier = earlier.parent) {
+            Room old = earlier.room;
+            if (old == null || old.size() < neededSize()) {
+                earlier.room = new Room(neededSize());
+                if (old != null) {
+                    old.suffices().invalidate("objects turned out to need more fields");
+                }
+            }
         }
     }
 
@@ -129,11 +219,11 @@ public abstract class Layout {
             narrow.makeObsolete();
         }
         Kind stored = family.isMixed(key, propertyCount) ? Kind.REFERENCE : kind;
-        Layout child = derive(new Property(key, stored, stored == Kind.REFERENCE ? referenceCount : numberCount));
-        if (!current.isValid()) {
-            child.makeObsolete();
-        }
-        family.size++;
+        Extent extent = extentOf(stored);
+        Layout child = register(
+                sizeWithFieldFor(stored) < 0
+                        ? Property.inArray(key, stored, extent.inArray())
+                        : Property.inField(key, stored, extent.inFields(), family.sizes));
         transitions.put(key, child);
         return child;
     }
@@ -143,6 +233,9 @@ public abstract class Layout {
         for (Layout layout = this; layout != null; layout = pending.poll()) {
             layout.current.invalidate("a number property now holds other values too");
             pending.addAll(layout.transitions.values());
+            if (layout.cramped != null) {
+                pending.add(layout.cramped);
+            }
         }
     }
 

@@ -19,7 +19,7 @@ public final class Lookup {
         }
         Layout layout = object.layout;
         if (layout.dictionary) {
-            return dictionaryOf(object).getOrDefault(key, absent);
+            return Dictionary.of(object).get(key, absent);
         }
         Property property = layout.find(key);
         return property == null ? absent : property.get(object);
@@ -33,7 +33,7 @@ public final class Lookup {
         }
         Layout layout = object.layout;
         if (layout.dictionary) {
-            dictionaryOf(object).put(key, value);
+            Dictionary.of(object).put(key, value);
             return;
         }
         Property property = layout.find(key);
@@ -62,13 +62,13 @@ public final class Lookup {
     @Boundary
     public static Object[] keys(ObjectStorage object) {
         List<Object> keys = new ArrayList<>(Elements.indices(object));
-        keys.addAll(object.layout.dictionary ? dictionaryOf(object).keySet() : Arrays.asList(object.layout.keys()));
+        keys.addAll(object.layout.dictionary ? Dictionary.of(object).keys() : Arrays.asList(object.layout.keys()));
         return keys.toArray();
     }
 
     private static void add(ObjectStorage object, Object key, Kind kind, Object value, Growth growth) {
         Layout layout = object.layout;
-        Layout next = layout.dictionary ? null : layout.with(key, kind, growth);
+        Layout next = layout.dictionary ? null : layout.with(object, key, kind, growth);
         if (next == null) {
             toDictionary(object).put(key, value);
             return;
@@ -96,37 +96,29 @@ public final class Lookup {
         }
     }
 
-    private static Map<Object, Object> toDictionary(ObjectStorage object) {
+    private static Dictionary toDictionary(ObjectStorage object) {
         Layout layout = object.layout;
         if (!layout.dictionary) {
             Property[] properties = layout.properties();
             Object[] values = takeValues(object, properties);
-            Map<Object, Object> dictionary = new LinkedHashMap<>();
+            Dictionary dictionary = new Dictionary(properties.length);
             for (int i = 0; i < properties.length; i++) {
                 dictionary.put(properties[i].key, values[i]);
             }
             object.reference0 = dictionary;
             object.layout = layout.dictionaryLayout();
         }
-        return dictionaryOf(object);
+        return Dictionary.of(object);
     }
 
     /** Reads the values and clears their places, so that the object does not keep them alive. Elements stay. */
     private static Object[] takeValues(ObjectStorage object, Property[] properties) {
         Object[] values = new Object[properties.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = properties[i].get(object);
+            values[i] = properties[i].take(object);
         }
-        object.reference0 = null;
-        object.reference1 = null;
-        object.reference2 = null;
         object.moreNumbers = null;
         object.moreReferences = null;
         return values;
-    }
-
-    @SuppressWarnings({"unchecked", "NullAway"}) // This is what the dictionary layout means.
-    private static Map<Object, Object> dictionaryOf(ObjectStorage object) {
-        return (LinkedHashMap<Object, Object>) object.reference0;
     }
 }

@@ -2,16 +2,15 @@ package dev.praline.internal.storage;
 
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a dynamic object: 72 bytes with compressed pointers. Languages must not touch them. */
+/** The fields that every dynamic object has: 48 bytes with compressed pointers. Languages must not touch them. */
 public abstract class ObjectStorage {
-    static final int NUMBER_FIELDS = 4;
+    static final int NUMBER_FIELDS = 1;
     static final int REFERENCE_FIELDS = 3;
 
     public Layout layout;
+
     public long number0;
-    public long number1;
-    public long number2;
-    public long number3;
+
     public @Nullable Object reference0;
     public @Nullable Object reference1;
     public @Nullable Object reference2;

@@ -1,7 +1,6 @@
 package dev.praline.internal.storage;
 
-import static dev.praline.internal.storage.ObjectStorage.NUMBER_FIELDS;
-import static dev.praline.internal.storage.ObjectStorage.REFERENCE_FIELDS;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key and the place of its value. In compiled code a property is a constant, so each access folds to one field or
@@ -12,13 +11,28 @@ public final class Property {
     final Object key;
     final Kind kind;
 
-    /** The position among the layout's numbers or among its references. */
-    private final int index;
+    /** The number of a field of this kind, or the complement of an index in the array. */
+    private final int place;
 
-    Property(Object key, Kind kind, int index) {
+    private final @Nullable Sizes sizes;
+
+    private Property(Object key, Kind kind, int place, @Nullable Sizes sizes) {
         this.key = key;
         this.kind = kind;
-        this.index = index;
+        this.place = place;
+        this.sizes = sizes;
+    }
+
+    static Property inField(Object key, Kind kind, int field, @Nullable Sizes sizes) {
+        return new Property(key, kind, field, sizes);
+    }
+
+    static Property inArray(Object key, Kind kind, int index) {
+        return new Property(key, kind, ~index, null);
+    }
+
+    boolean isInField() {
+        return place >= 0;
     }
 
     Object get(ObjectStorage object) {
@@ -34,41 +48,54 @@ public final class Property {
         }
     }
 
+    /** Reads the value, and leaves nothing that would keep it alive. */
+    Object take(ObjectStorage object) {
+        Object value = get(object);
+        if (kind == Kind.REFERENCE) {
+            setReference(object, null);
+        }
+        return value;
+    }
+
     long getBits(ObjectStorage object) {
-        return switch (index) {
-            case 0 -> object.number0;
-            case 1 -> object.number1;
-            case 2 -> object.number2;
-            case 3 -> object.number3;
-            default -> object.moreNumbers[index - NUMBER_FIELDS];
-        };
+        if (place == 0) {
+            return object.number0;
+        }
+        return place < 0 ? object.moreNumbers[~place] : sizes.getNumber(object, place - ObjectStorage.NUMBER_FIELDS);
     }
 
     void setBits(ObjectStorage object, long bits) {
-        switch (index) {
-            case 0 -> object.number0 = bits;
-            case 1 -> object.number1 = bits;
-            case 2 -> object.number2 = bits;
-            case 3 -> object.number3 = bits;
-            default -> object.moreNumbers[index - NUMBER_FIELDS] = bits;
+        if (place == 0) {
+            object.number0 = bits;
+        } else if (place < 0) {
+            object.moreNumbers[~place] = bits;
+        } else {
+            sizes.setNumber(object, place - ObjectStorage.NUMBER_FIELDS, bits);
         }
     }
 
     private Object getReference(ObjectStorage object) {
-        return switch (index) {
+        if (place < 0) {
+            return object.moreReferences[~place];
+        }
+        return switch (place) {
             case 0 -> object.reference0;
             case 1 -> object.reference1;
             case 2 -> object.reference2;
-            default -> object.moreReferences[index - REFERENCE_FIELDS];
+            default -> sizes.getReference(object, place - ObjectStorage.REFERENCE_FIELDS);
         };
     }
 
-    private void setReference(ObjectStorage object, Object value) {
-        switch (index) {
+    private void setReference(ObjectStorage object, @Nullable Object value) {
+        if (place < 0) {
+            object.moreReferences[~place] = value;
+            return;
+        }
+        switch (place) {
             case 0 -> object.reference0 = value;
             case 1 -> object.reference1 = value;
             case 2 -> object.reference2 = value;
-            default -> object.moreReferences[index - REFERENCE_FIELDS] = value;
+            default -> sizes.setReference(object, place - ObjectStorage.REFERENCE_FIELDS, value);
         }
     }
 }

@@ -22,7 +22,11 @@ public abstract class PropertyCache extends Node {
     @Nullable
     Growth overflow;
 
+    @CompilationFinal
+    private boolean sawDictionary;
+
     PropertyCache(boolean cached) {
+        this.sawDictionary = !cached;
         this.cached = cached;
         this.overflow = cached ? null : Growth.UNKNOWN_KEY;
     }
@@ -33,14 +37,21 @@ public abstract class PropertyCache extends Node {
     }
 
     /** Adds an entry in place of any other for its layout and key, or overflows if there is no room. */
-    final synchronized void remember(CacheEntry added) {
+    final void remember(CacheEntry added) {
+        add(added);
+        if (overflow == Growth.CONSTANT_KEY) {
+            reportPolymorphicSpecialize();
+        }
+    }
+
+    private synchronized void add(CacheEntry added) {
         CacheEntry rest = survivors(entries, added);
         int count = 0;
         boolean keysVary = false;
         boolean duplicate = false;
         for (CacheEntry entry = rest; entry != null; entry = entry.next) {
             count++;
-            if (entry.key != null && added.key != null && entry.key != added.key) {
+            if (entry.key != added.key) {
                 keysVary = true;
                 // An equal key in another object was computed, and its identity will not come again.
                 duplicate |= entry.layout == added.layout && entry.key.equals(added.key);
@@ -49,7 +60,8 @@ public abstract class PropertyCache extends Node {
         if (count < LIMIT && !duplicate) {
             entries = added.before(rest);
         } else {
-            entries = rest;
+            // Comparing a computed key with the first few that happened to come would only delay its lookup.
+            entries = keysVary ? null : rest;
             overflow = keysVary ? Growth.COMPUTED_KEY : Growth.CONSTANT_KEY;
         }
     }
@@ -63,14 +75,40 @@ public abstract class PropertyCache extends Node {
             return null;
         }
         CacheEntry rest = survivors(entry.next, added);
-        boolean replaced = entry.layout == added.layout && entry.key == added.key;
+        boolean replaced = entry.layout == added.layout && entry.key == added.key && !entry.target.isTwinOf(added.target);
         boolean outdated =
                 !entry.target.current.isValid() && (entry.target != entry.layout || added.layout.current.isValid());
         return replaced || outdated ? rest : entry.before(rest);
     }
 
-    /** Sends to {@link Lookup} every key that misses: indices are elements, which no layout describes. */
-    final synchronized void overflowOnIndex() {
-        overflow = Growth.COMPUTED_KEY;
+    /** A copy of a tree is made to see other objects. */
+    @Override
+    public final Node copy() {
+        PropertyCache copy = (PropertyCache) super.copy();
+        if (cached) {
+            copy.entries = null;
+            copy.overflow = null;
+            copy.sawDictionary = false;
+        }
+        return copy;
+    }
+
+    /** Indices are elements, which a dictionary does not hold. */
+    final boolean usesDictionary(Layout layout, Object key) {
+        return sawDictionary && layout.dictionary && !(key instanceof Long);
+    }
+
+    /** Whether a miss changes this site. */
+    final boolean learnsFrom(Layout layout) {
+        return overflow == null || (!sawDictionary && layout.dictionary);
+    }
+
+    /** Returns false unless the access is to a dictionary or to an element, which no layout describes. */
+    final synchronized boolean learnWithoutEntry(Layout layout, Object key) {
+        sawDictionary |= layout.dictionary;
+        if (key instanceof Long) {
+            overflow = Growth.COMPUTED_KEY;
+        }
+        return layout.dictionary || key instanceof Long;
     }
 }

@@ -2,8 +2,8 @@ package dev.praline.internal.storage;
 
 import dev.praline.CompilerDirectives;
 import dev.praline.nodes.ExplodeLoop;
-import dev.praline.nodes.UnexpectedResultException;
 import org.jspecify.annotations.Nullable;
+import dev.praline.nodes.UnexpectedResultException;
 
 /** The inline cache of a site that reads properties. */
 public abstract class ReadCache extends PropertyCache {
@@ -16,8 +16,12 @@ public abstract class ReadCache extends PropertyCache {
         Layout layout = object.layout;
         for (CacheEntry entry = entries; entry != null; entry = entry.next) {
             if (entry.matches(layout, key)) {
-                return read(entry, object, key, absent);
+                Property property = entry.property;
+                return property == null ? absent : property.get(object);
             }
+        }
+        if (usesDictionary(layout, key)) {
+            return Dictionary.of(object).get(key, absent);
         }
         return readMissed(object, key, absent);
     }
@@ -33,33 +37,28 @@ public abstract class ReadCache extends PropertyCache {
                 if (property != null && property.kind == kind) {
                     return property.getBits(object);
                 }
-                return kind.expect(read(entry, object, key, absent));
+                return kind.expect(property == null ? absent : property.get(object));
             }
+        }
+        if (usesDictionary(layout, key)) {
+            Dictionary dictionary = Dictionary.of(object);
+            int position = dictionary.find(key);
+            if (position >= 0 && kind == Kind.LONG && dictionary.references[position] == null) {
+                return dictionary.longs[position];
+            }
+            return kind.expect(position < 0 ? absent : dictionary.valueAt(position));
         }
         return kind.expect(readMissed(object, key, absent));
     }
 
-    private static @Nullable Object read(CacheEntry entry, ObjectStorage object, Object key, @Nullable Object absent) {
-        Property property = entry.property;
-        if (property != null) {
-            return property.get(object);
-        }
-        return entry.key == null ? Lookup.get(object, key, absent) : absent;
-    }
-
     private @Nullable Object readMissed(ObjectStorage object, Object key, @Nullable Object absent) {
-        if (overflow == null) {
+        Layout layout = object.layout;
+        if (learnsFrom(layout)) {
             CompilerDirectives.transferToInterpreterAndInvalidate();
-            specialize(object.layout, key);
+            if (!learnWithoutEntry(layout, key)) {
+                remember(new CacheEntry(layout, key, layout.find(key), layout, null));
+            }
         }
         return Lookup.get(object, key, absent);
-    }
-
-    private void specialize(Layout layout, Object key) {
-        if (key instanceof Long) {
-            overflowOnIndex();
-        } else {
-            remember(new CacheEntry(layout, layout.dictionary ? null : key, layout.find(key), layout, null));
-        }
     }
 }

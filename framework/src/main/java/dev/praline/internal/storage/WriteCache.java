@@ -17,7 +17,7 @@ public abstract class WriteCache extends PropertyCache {
     protected final void write(ObjectStorage object, Object key, Kind kind, long bits, @Nullable Object reference) {
         Layout layout = object.layout;
         for (CacheEntry entry = entries; entry != null; entry = entry.next) {
-            if (entry.matches(layout, key)) {
+            if (entry.matches(layout, key) && (entry.target == entry.layout || entry.target.suits(object))) {
                 Property property = entry.property;
                 if (property == null) {
                     Lookup.put(object, key, boxed(kind, bits, reference), Growth.CONSTANT_KEY);
@@ -29,7 +29,9 @@ public abstract class WriteCache extends PropertyCache {
             }
         }
         Growth growth = overflow;
-        if (growth == null) {
+        if (usesDictionary(layout, key)) {
+            Dictionary.of(object).put(key, boxed(kind, bits, reference));
+        } else if (growth == null || learnsFrom(layout)) {
             CompilerDirectives.transferToInterpreterAndInvalidate();
             writeAndSpecialize(object, key, boxed(kind, bits, reference));
         } else {
@@ -73,10 +75,11 @@ public abstract class WriteCache extends PropertyCache {
         Layout before = object.layout;
         Lookup.put(object, key, value, Growth.CONSTANT_KEY);
         Layout after = object.layout;
-        if (key instanceof Long) {
-            overflowOnIndex();
-        } else if (after.dictionary || !before.current.isValid()) {
-            remember(new CacheEntry(before, before.dictionary ? null : key, null, before, null));
+        if (learnWithoutEntry(before, key)) {
+            return;
+        }
+        if (after.dictionary || !before.current.isValid()) {
+            remember(new CacheEntry(before, key, null, before, null));
         } else {
             remember(new CacheEntry(before, key, after == before ? after.find(key) : after.added(), after, null));
         }

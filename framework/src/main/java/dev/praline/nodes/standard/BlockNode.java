@@ -11,7 +11,7 @@ public sealed class BlockNode extends StatementNode permits StatementWrapper {
     private static final int MAX_LENGTH = 1024;
 
     @Children
-    private final StatementNode[] statements;
+    private StatementNode[] statements;
 
     public BlockNode(List<StatementNode> statements) {
         int length = statements.size();

@@ -84,6 +84,11 @@ public abstract class DispatchNode<K> extends Node {
         return null;
     }
 
+    /** Whether the callee learns something of each site, as a builtin that allocates does, and so is to be cloned. */
+    protected boolean needsOwnCopy(K callee) {
+        return false;
+    }
+
     /** Calls the callee. A new one discards compiled code, until the site has gone over to an indirect call. */
     @ExplodeLoop
     public final Object call(K callee, Object[] arguments) {
@@ -121,7 +126,13 @@ public abstract class DispatchNode<K> extends Node {
         // The assumption comes first, so that a target that changes in between leaves the entry invalid.
         Entry added = insert(new Entry(callee, targetUnchanged(callee), targetOf(callee)));
         List<String> before = Engine.watching(this) == null ? null : getActiveSpecializations();
+        if (needsOwnCopy(callee)) {
+            added.call.cloneCallTarget();
+        }
         remember(added);
+        if (anyCall != null) {
+            reportPolymorphicSpecialize();
+        }
         reportChange(before == null ? "a new callee" : Specializations.change(before, getActiveSpecializations()));
         return added.call;
     }
@@ -140,6 +151,15 @@ public abstract class DispatchNode<K> extends Node {
             anyCall = insert(IndirectCallNode.create());
             entries = EMPTY;
         }
+    }
+
+    /** A copy of a tree is made to see other callees. */
+    @Override
+    public Node copy() {
+        DispatchNode<?> copy = (DispatchNode<?>) super.copy();
+        copy.entries = EMPTY;
+        copy.anyCall = isAdoptable() ? null : anyCall;
+        return copy;
     }
 
     @Override

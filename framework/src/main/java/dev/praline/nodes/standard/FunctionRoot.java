@@ -1,5 +1,7 @@
 package dev.praline.nodes.standard;
 
+import java.util.concurrent.locks.Lock;
+import dev.praline.nodes.NodeUtil;
 import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.Local;
@@ -20,6 +22,8 @@ public final class FunctionRoot extends RootNode {
     /** A {@link LocalNames}, under a type that the search for child fields need not load. */
     @Nullable
     BiFunction<Node, RootNode, List<Local>> localNames;
+
+    private boolean cloningAllowed;
 
     @Child
     private BlockNode body;
@@ -43,6 +47,37 @@ public final class FunctionRoot extends RootNode {
     public Object execute(VirtualFrame frame) {
         Completion completion = body.run(frame);
         return completion == null ? defaultResult : completion.result;
+    }
+
+    /**
+     * Lets call sites have copies of this function once it calls too many functions, or meets too many shapes, to cache
+     * them. Call it before {@link #getCallTarget}, if a {@link #deepCopy} of each node does what the node does.
+     */
+    public FunctionRoot allowCloning() {
+        cloningAllowed = true;
+        return this;
+    }
+
+    @Override
+    public boolean isCloningAllowed() {
+        return cloningAllowed;
+    }
+
+    @Override
+    protected boolean isCloneUninitializedSupported() {
+        return true;
+    }
+
+    /** The copies of call sites and property caches start empty. What other nodes have learned of types stays. */
+    @Override
+    protected RootNode cloneUninitialized() {
+        Lock lock = getLock();
+        lock.lock();
+        try {
+            return NodeUtil.cloneNode(this);
+        } finally {
+            lock.unlock();
+        }
     }
 
     @Override

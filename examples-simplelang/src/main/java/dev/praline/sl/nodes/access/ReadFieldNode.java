@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code receiver.name}. The framework's node caches the shapes that it meets. */
 public final class ReadFieldNode extends ExpressionNode {
     /** Not a guest value, so it cannot be a property's. */
-    private static final Object MISSING = new Object();
+    static final Object MISSING = new Object();
 
     private final GuestString name;
     private final BranchProfile failed = BranchProfile.create();

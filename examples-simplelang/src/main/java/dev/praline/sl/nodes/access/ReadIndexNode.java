@@ -1,5 +1,7 @@
 package dev.praline.sl.nodes.access;
 
+import dev.praline.strings.GuestString;
+import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.dsl.Cached;
 import dev.praline.dsl.Fallback;
 import dev.praline.dsl.ImportStatic;
@@ -21,24 +23,38 @@ import dev.praline.sl.runtime.Strings;
 public abstract class ReadIndexNode extends ExpressionNode {
     private final BranchProfile missing = BranchProfile.create();
 
+    @Child
+    private DynamicObject.GetElementNode getElement = DynamicObject.GetElementNode.create();
+
     ReadIndexNode() {}
 
-    @Specialization(guards = "index >= 0")
-    Object readElement(SlObject receiver, long index, @Cached DynamicObject.GetElementNode get) {
-        Object value = get.executeOrNull(receiver, index);
-        if (value == null) {
-            throw undefined(index);
+    @Specialization(guards = "index >= 0", rewriteOn = UnexpectedResultException.class)
+    long readLongElement(SlObject receiver, long index) throws UnexpectedResultException {
+        try {
+            return getElement.executeLong(receiver, index, ReadFieldNode.MISSING);
+        } catch (UnexpectedResultException e) {
+            throw new UnexpectedResultException(present(e.getResult(), index));
         }
-        return value;
     }
 
-    @Specialization(guards = "!isIndex(key)")
-    Object readProperty(SlObject receiver, Object key, @Cached DynamicObject.GetNode get) {
-        Object value = get.executeOrNull(receiver, Strings.toKey(key));
-        if (value == null) {
-            throw undefined(key);
+    @Specialization(guards = "index >= 0", replaces = "readLongElement")
+    Object readElement(SlObject receiver, long index) {
+        return present(getElement.execute(receiver, index, ReadFieldNode.MISSING), index);
+    }
+
+    @Specialization(guards = "key.asIndex() < 0", rewriteOn = UnexpectedResultException.class)
+    long readLongProperty(SlObject receiver, GuestString key, @Cached DynamicObject.GetNode get)
+            throws UnexpectedResultException {
+        try {
+            return get.executeLong(receiver, key, ReadFieldNode.MISSING);
+        } catch (UnexpectedResultException e) {
+            throw new UnexpectedResultException(present(e.getResult(), key));
         }
-        return value;
+    }
+
+    @Specialization(guards = "!isIndex(key)", replaces = "readLongProperty")
+    Object readProperty(SlObject receiver, Object key, @Cached DynamicObject.GetNode get) {
+        return present(get.execute(receiver, Strings.toKey(key), ReadFieldNode.MISSING), key);
     }
 
     @Specialization(guards = "isForeign(receiver)")
@@ -51,8 +67,11 @@ public abstract class ReadIndexNode extends ExpressionNode {
         throw SlException.typeError(this, "[]", receiver, key);
     }
 
-    private SlException undefined(Object key) {
-        missing.enter();
-        return SlException.undefinedProperty(this, Strings.of(key));
+    private Object present(Object value, Object key) {
+        if (value == ReadFieldNode.MISSING) {
+            missing.enter();
+            throw SlException.undefinedProperty(this, Strings.of(key));
+        }
+        return value;
     }
 }

@@ -13,7 +13,7 @@ public final class CallNode extends ExpressionNode {
     private ExpressionNode callee;
 
     @Children
-    private final ExpressionNode[] arguments;
+    private ExpressionNode[] arguments;
 
     @Child
     private FunctionDispatchNode dispatch = new FunctionDispatchNode(true);
