@@ -38,7 +38,11 @@ class DynamicObjectModelTest {
                     PutNode.getUncached(),
                     GetElementNode.getUncached(),
                     PutElementNode.getUncached()));
-            return new World(Shape.newBuilder().build(), sites);
+            Shape root = Shape.newBuilder().build();
+            if (count % 4 != 0) {
+                Thing.allocator(root);
+            }
+            return new World(root, sites);
         }
     }
 
@@ -60,7 +64,7 @@ class DynamicObjectModelTest {
     private static void exercise(World world, int seed) {
         Random random = new Random(seed);
         for (int n = 0; n < 12; n++) {
-            Thing object = new Thing(world.root);
+            Thing object = Thing.ofSize(random.nextInt(3), world.root);
             Map<Object, Object> model = new LinkedHashMap<>();
             for (int step = 0; step < 150; step++) {
                 // Early steps keep an order, so that objects meet the same shapes and hit the caches.

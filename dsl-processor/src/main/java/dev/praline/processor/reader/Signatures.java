@@ -1,5 +1,7 @@
 package dev.praline.processor.reader;
 
+import java.util.Optional;
+import dev.praline.processor.mirror.Annotation;
 import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.JavaTypes;
 import dev.praline.processor.mirror.Members;
@@ -33,11 +35,28 @@ final class Signatures {
         return members.methods(types.element(node).orElseThrow()).stream()
                 .filter(method -> Members.name(method).startsWith("execute"))
                 .filter(method -> !Members.isStatic(method) && !Members.isPrivate(method))
-                .map(method -> executeMethod(node, method, types))
+                .map(method -> executeMethod(node, method, types, members))
                 .toList();
     }
 
-    private static ExecuteMethod executeMethod(TypeMirror node, ExecutableElement method, JavaTypes types) {
+    private static Optional<ExecutableElement> shortcutOf(
+            ExecutableElement method, TypeMirror node, JavaTypes types, Members members) {
+        ExecutableType wanted = types.signature(node, method);
+        return members.methods(types.element(node).orElseThrow()).stream()
+                .filter(other -> Annotation.find(other, Api.SHORTCUT)
+                        .filter(shortcut -> shortcut.text("value").value().equals(Members.name(method)))
+                        .isPresent())
+                .filter(other -> {
+                    // A subclass may have narrowed the result or the exceptions of its execute method.
+                    ExecutableType offered = types.signature(node, other);
+                    return types.same(offered.getParameterTypes(), wanted.getParameterTypes())
+                            && types.same(offered.getThrownTypes(), wanted.getThrownTypes())
+                            && types.same(List.of(offered.getReturnType()), List.of(wanted.getReturnType()));
+                })
+                .findFirst();
+    }
+
+    private static ExecuteMethod executeMethod(TypeMirror node, ExecutableElement method, JavaTypes types, Members members) {
         ExecutableType signature = types.signature(node, method);
         List<TypeMirror> values = new ArrayList<>(signature.getParameterTypes());
         values.forEach(type -> JavaTypes.resolved(type, method));
@@ -50,6 +69,7 @@ final class Signatures {
         thrown.removeIf(type -> !types.isChecked(type));
         return new ExecuteMethod(
                 method,
+                Members.name(shortcutOf(method, node, types, members).orElse(method)),
                 frame,
                 values,
                 method.isVarArgs(),

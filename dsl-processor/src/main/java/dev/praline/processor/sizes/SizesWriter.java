@@ -19,8 +19,8 @@ import javax.lang.model.element.TypeElement;
 /** Writes the sizes of one class. They are public, so that compiled code can name them. */
 final class SizesWriter {
     /**
-     * Objects of 48, 56, 72, 112 and 192 bytes. A fifth subclass would lie deeper than the eight levels for which the
-     * JVM has a fast type check.
+     * Objects of 48, 56, 72, 112 and 192 bytes. There are few, as the JVM's type check is fastest for the first eight
+     * levels of classes.
      */
     private static final int SIZES = 5;
 

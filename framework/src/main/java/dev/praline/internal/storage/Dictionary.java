@@ -1,5 +1,6 @@
 package dev.praline.internal.storage;
 
+import dev.praline.nodes.UnexpectedResultException;
 import java.util.ArrayList;
 import dev.praline.CompilerDirectives.Boundary;
 import java.util.List;
@@ -44,7 +45,21 @@ public final class Dictionary {
         return position < 0 ? absent : valueAt(position);
     }
 
-    Object valueAt(int position) {
+    long getBits(Object key, Kind kind, Object absent) throws UnexpectedResultException {
+        int position = find(key);
+        if (position < 0) {
+            return kind.expect(absent);
+        } else if (kind != Kind.LONG) {
+            return kind.expect(valueAt(position));
+        }
+        Object reference = references[position];
+        if (reference != null) {
+            throw new UnexpectedResultException(reference);
+        }
+        return longs[position];
+    }
+
+    private Object valueAt(int position) {
         Object reference = references[position];
         return reference == null ? longs[position] : reference;
     }

@@ -41,12 +41,7 @@ public abstract class ReadCache extends PropertyCache {
             }
         }
         if (usesDictionary(layout, key)) {
-            Dictionary dictionary = Dictionary.of(object);
-            int position = dictionary.find(key);
-            if (position >= 0 && kind == Kind.LONG && dictionary.references[position] == null) {
-                return dictionary.longs[position];
-            }
-            return kind.expect(position < 0 ? absent : dictionary.valueAt(position));
+            return Dictionary.of(object).getBits(key, kind, absent);
         }
         return kind.expect(readMissed(object, key, absent));
     }

@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 public class ReadLocalNode extends ExpressionNode {
     private final int slot;
 
-    @CompilationFinal
-    private int seen = Kinds.NONE;
-
     public ReadLocalNode(int slot) {
         this.slot = slot;
     }
@@ -57,12 +54,14 @@ public class ReadLocalNode extends ExpressionNode {
     }
 
     private boolean hasSeen(int kind) {
-        return (seen & kind) != 0;
+        return (leaf & kind) != 0;
     }
 
     private Object specialize(VirtualFrame frame) {
         Object value = frame.getValue(slot);
-        seen = Kinds.changed(this, seen, seen | (frame.isObject(slot) ? Kinds.OBJECT : Kinds.of(value)));
+        int seen = leaf & Leaves.KINDS;
+        int kind = frame.isObject(slot) ? Kinds.OBJECT : Kinds.of(value);
+        leaf = slot << Leaves.SLOT_SHIFT | Kinds.changed(this, seen, seen | kind);
         return assigned(value);
     }
 
@@ -76,6 +75,6 @@ public class ReadLocalNode extends ExpressionNode {
 
     @Override
     public List<String> getActiveSpecializations() {
-        return Kinds.names(seen);
+        return Kinds.names(leaf & Leaves.KINDS);
     }
 }

@@ -13,7 +13,7 @@ public final class ReturnNode extends StatementNode {
 
     @Override
     public Completion run(VirtualFrame frame) {
-        Object result = value.execute(frame);
+        Object result = value.evaluate(frame);
         return new Completion(result);
     }
 }

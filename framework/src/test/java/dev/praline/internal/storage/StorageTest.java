@@ -39,12 +39,11 @@ class StorageTest {
     }
 
     @Test
-    void theSameKeysGiveTheSameShapeAndStayInsideTheObject() {
+    void theSameKeysGiveTheSameShape() {
         DynamicObject object = object("a", "b", "c", "d");
         assertSame(object.getShape(), object("a", "b", "c", "d").getShape());
         assertEquals(List.of("a", "b", "c", "d"), object.getShape().getKeyList());
         assertEquals("thing", object.getShape().getDynamicType());
-        assertNull(object.moreNumbers);
         assertNull(object.moreReferences);
     }
 

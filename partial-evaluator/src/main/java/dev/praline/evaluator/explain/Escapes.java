@@ -52,7 +52,7 @@ final class Escapes {
         return !stack.isEmpty() && stack.get(0).code().method().getDeclaringClass() == FrameDescriptor.class;
     }
 
-    /** Null for an array that is only allocated because its frame is. */
+    /** Null for an array that is only allocated because its frame is, or as a compiled loop hands it back. */
     @Nullable
     Escape ofFrame(Instruction allocation) {
         for (Use use : uses.getOrDefault(allocation, List.of())) {
@@ -62,6 +62,9 @@ final class Escapes {
         }
         Use use = firstEscape(allocation);
         Instruction user = use != null && use.user instanceof Instruction instruction ? instruction : null;
+        if (user != null && Site.isBookkeeping(user, origins)) {
+            return null;
+        }
         Site site = user == null ? null : Site.of(user, origins);
         if (user != null && user.operation instanceof Operation.Call) {
             String fix = origins.refusalOf(user) == Refusal.UNKNOWN_RECEIVER

@@ -73,7 +73,7 @@ public final class Explainer {
     private @Nullable Subject subjectOf(Instruction instruction) {
         Site site = Site.of(instruction, origins);
         Operation operation = instruction.operation;
-        if (site == null) {
+        if (site == null || Site.isBookkeeping(instruction, origins)) {
             return null;
         } else if (operation instanceof Operation.NewObject || operation instanceof Operation.NewArray) {
             return allocation(instruction, site);

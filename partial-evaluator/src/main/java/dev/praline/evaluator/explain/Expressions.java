@@ -104,6 +104,12 @@ final class Expressions {
         } else if (operation instanceof Operation.InstanceOf test) {
             return operand(inputs[0]) + (test.exact() ? " is " : " instanceof ") + Members.shortName(test.type());
         } else if (operation instanceof Operation.Guard guard) {
+            if (!guard.expected()
+                    && isInlined(inputs[0])
+                    && inputs[0] instanceof Instruction test
+                    && test.operation instanceof Operation.Compare compare) {
+                return "guard " + infix(test.inputs, symbolOf(compare.relation().negated()));
+            }
             return guard.expected() ? "guard " + of(inputs[0]) : "guard !" + operand(inputs[0]);
         } else if (operation instanceof Operation.Call call) {
             return Listing.calleeOf(call) + list(inputs);

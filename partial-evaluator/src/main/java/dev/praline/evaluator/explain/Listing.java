@@ -1,5 +1,6 @@
 package dev.praline.evaluator.explain;
 
+import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.evaluate.Origins;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Graph;
@@ -23,6 +24,7 @@ final class Listing {
     private final StringBuilder text = new StringBuilder();
     private final Expressions expressions;
     private String guestLine = "";
+    private boolean fallsThrough = true;
 
     private Listing(Graph graph, Origins origins) {
         this.origins = origins;
@@ -35,10 +37,14 @@ final class Listing {
         String result = Members.shortName(graph.port().type().returnType());
         listing.text.append(result + " " + graph.port().name() + listing.declarations(graph.parameters()) + "\n");
         int start = 0;
-        for (Block block : graph.blocks()) {
-            listing.write(block);
-            List<String> next =
-                    block.terminator().successors().stream().map(Listing::label).toList();
+        List<Block> shown = graph.blocks().stream().filter(Listing::isShown).toList();
+        for (int i = 0; i < shown.size(); i++) {
+            Block block = shown.get(i);
+            listing.write(block, i + 1 < shown.size() ? shown.get(i + 1) : null);
+            List<String> next = block.terminator().successors().stream()
+                    .filter(Listing::isShown)
+                    .map(Listing::label)
+                    .toList();
             parts.add(new Explanation.Block(label(block), listing.text.substring(start), next, block.frequency()));
             start = listing.text.length();
         }
@@ -53,8 +59,15 @@ final class Listing {
         return ((Operation.CallUnit) call).port().name();
     }
 
-    private void write(Block block) {
-        if (block.index() > 0) {
+    /** After nearly every call comes a handler that has never run, and only deoptimizes. */
+    private static boolean isShown(Block block) {
+        return !(block.terminator() instanceof Terminator.Deoptimize
+                && block.instructions.size() == 1
+                && block.instructions.get(0).operation instanceof Operation.CaughtException);
+    }
+
+    private void write(Block block, @Nullable Block next) {
+        if (!fallsThrough) {
             text.append(label(block)).append(block.phis.isEmpty() ? "" : declarations(block.phis));
             text.append(":\n");
         }
@@ -65,7 +78,15 @@ final class Listing {
                 line(instruction.kind() == Kind.VOID ? value : expressions.of(instruction) + " = " + value);
             }
         }
-        line(end(block.terminator()));
+        Terminator end = block.terminator() instanceof Terminator.Catch call && !isShown(call.handler())
+                ? new Terminator.Jump(call.normal(), new Value[0])
+                : block.terminator();
+        fallsThrough = end instanceof Terminator.Jump jump
+                && jump.target() == next
+                && jump.target().predecessors().size() == 1;
+        if (!fallsThrough) {
+            line(end(end));
+        }
     }
 
     private void showGuestLine(Instruction instruction) {

@@ -1,5 +1,7 @@
 package dev.praline.evaluator.explain;
 
+import dev.praline.internal.frame.Slots;
+import dev.praline.internal.runtime.Target;
 import dev.praline.dsl.GeneratedBy;
 import dev.praline.evaluator.evaluate.Origins;
 import dev.praline.evaluator.evaluate.Place;
@@ -23,10 +25,32 @@ record Site(@Nullable SourceSection position, String javaMethod, String javaFile
         Place place = mostTelling(stack);
         Class<?> type = place.code().method().getDeclaringClass();
         return new Site(
-                stack.get(0).node() instanceof Node node ? node.getEncapsulatingSourceSection() : null,
+                positionOf(stack),
                 place.code().toString(),
                 type.getNestHost().getSimpleName() + ".java",
                 place.code().line(place.index()));
+    }
+
+    /** A builtin has no position, and takes that of its call. */
+    private static @Nullable SourceSection positionOf(List<Place> stack) {
+        for (Place place : stack) {
+            SourceSection section = place.node() instanceof Node node ? node.getEncapsulatingSourceSection() : null;
+            if (section != null) {
+                return section;
+            }
+        }
+        return null;
+    }
+
+    /** Whether the instruction is the runtime's own work, about which a language can do nothing. */
+    static boolean isBookkeeping(Instruction instruction, Origins origins) {
+        for (Place place : origins.stackOf(instruction)) {
+            Class<?> type = place.code().method().getDeclaringClass();
+            if (type != Slots.class) {
+                return type.getPackage() == Target.class.getPackage() && type != Target.class;
+            }
+        }
+        return false;
     }
 
     /** The innermost line that the implementer wrote, unless it only runs a child that is at fault by itself. */

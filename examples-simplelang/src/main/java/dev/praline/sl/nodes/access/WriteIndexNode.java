@@ -1,5 +1,6 @@
 package dev.praline.sl.nodes.access;
 
+import dev.praline.strings.GuestString;
 import dev.praline.dsl.Cached;
 import dev.praline.dsl.Fallback;
 import dev.praline.dsl.ImportStatic;
@@ -36,7 +37,13 @@ public abstract class WriteIndexNode extends WriteNode {
         return value;
     }
 
-    @Specialization(guards = "!isIndex(key)")
+    @Specialization(guards = "key.asIndex() < 0")
+    static Object writeNamed(SlObject receiver, GuestString key, Object value, @Cached DynamicObject.PutNode put) {
+        put.execute(receiver, key, value);
+        return value;
+    }
+
+    @Specialization(guards = "!isIndex(key)", replaces = "writeNamed")
     static Object writeProperty(SlObject receiver, Object key, Object value, @Cached DynamicObject.PutNode put) {
         put.execute(receiver, Strings.toKey(key), value);
         return value;

@@ -29,10 +29,10 @@ public final class CallNode extends ExpressionNode {
     @Override
     @ExplodeLoop
     public Object execute(VirtualFrame frame) {
-        Object function = callee.execute(frame);
+        Object function = callee.evaluate(frame);
         Object[] values = new Object[arguments.length];
         for (int i = 0; i < arguments.length; i++) {
-            values[i] = arguments[i].execute(frame);
+            values[i] = arguments[i].evaluate(frame);
         }
         return dispatch.call(function, values);
     }
