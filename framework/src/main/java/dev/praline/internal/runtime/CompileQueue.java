@@ -25,12 +25,12 @@ final class CompileQueue implements Runnable {
     private static final int FEW_CORES = 2;
 
     /** A script that is about to end gains nothing by waiting. */
-    private static final long GRACE_NANOS = Long.getLong("grace", 10) * 1_000_000;
+    private static final long GRACE_NANOS = 10_000_000;
 
     /** The guest is not held up for more of one compilation than this. */
     private static final long LONGEST_YIELD_NANOS = 300_000_000;
 
-    private static final long PAUSE_MILLIS = Long.getLong("pause", 5);
+    private static final long PAUSE_MILLIS = 5;
 
     private final Engine engine;
     private final boolean synchronous;

@@ -11,7 +11,8 @@ final class Thermostat {
     /** After this many versions, each further one has to wait twice as long, so no program sits in a cycle. */
     private static final int PROMPT_VERSIONS = 10;
 
-    private static final int REMINDER_TIME = Integer.getInteger("remind", 500);
+    /** Calls or iterations between two looks at a compilation that is under way. */
+    private static final int REMINDER_TIME = 200;
 
     private final int threshold;
     private long heat;

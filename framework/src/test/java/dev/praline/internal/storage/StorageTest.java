@@ -95,7 +95,7 @@ class StorageTest {
     }
 
     @Test
-    void equalKeysGetOneEntry() {
+    void equalKeysGetNoEntries() {
         GetNode get = GetNode.create();
         DynamicObject object = object("k1");
         for (int i = 0; i < 5; i++) {
@@ -103,7 +103,8 @@ class StorageTest {
                     1L,
                     get.executeOrNull(object, new StringBuilder("k").append(1).toString()));
         }
-        assertEquals(1, entryCount(get));
+        assertEquals(0, entryCount(get));
+        assertEquals(Growth.COMPUTED_KEY, ((PropertyCache) get).overflow);
     }
 
     @Test

@@ -48,7 +48,7 @@ final class ClassCode {
     }
 
     private static byte @Nullable [] read(Class<?> type) {
-        try (InputStream in = type.getModule().getResourceAsStream(Type.getInternalName(type) + ".class")) {
+        try (InputStream in = type.getResourceAsStream("/" + Type.getInternalName(type) + ".class")) {
             return in == null ? null : in.readAllBytes();
         } catch (IOException unreadable) {
             return null;
