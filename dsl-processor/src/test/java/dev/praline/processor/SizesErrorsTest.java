@@ -1,7 +1,8 @@
 package dev.praline.processor;
 
-import org.junit.jupiter.api.Test;
 import static dev.praline.processor.Snippets.assertRejected;
+
+import org.junit.jupiter.api.Test;
 
 class SizesErrorsTest {
     private static final String SIZED = "@dev.praline.object.GenerateSizes ";
@@ -9,17 +10,16 @@ class SizesErrorsTest {
     @Test
     void theClassMustHaveProperties() {
         assertRejected(
-                SIZED + "static class Plain {} // here\n", "Only objects with properties have sizes. Extend DynamicObject.");
+                SIZED + "static class Plain {} // here\n",
+                "Only objects with properties have sizes. Extend DynamicObject.");
     }
 
     @Test
     void theClassMustBeTopLevel() {
-        assertRejected(
-                SIZED + """
+        assertRejected(SIZED + """
                 static class Nested extends dev.praline.object.DynamicObject { // here
                     Nested(dev.praline.object.Shape shape) { super(shape); }
                 }
-                """,
-                "Only a top-level class without type parameters can have sizes.");
+                """, "Only a top-level class without type parameters can have sizes.");
     }
 }

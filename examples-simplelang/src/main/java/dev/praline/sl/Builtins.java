@@ -1,7 +1,7 @@
 package dev.praline.sl;
 
-import dev.praline.object.Shape;
 import dev.praline.CallTarget;
+import dev.praline.object.Shape;
 import dev.praline.sl.runtime.SlContext;
 import java.util.Set;
 
@@ -45,7 +45,8 @@ final class Builtins implements SlContext.BuiltinFactory {
     public CallTarget create(String name) {
         Builtin builtin =
                 switch (name) {
-                    case "new" -> new ValueBuiltins.New(language, name, Shape.newBuilder().build());
+                    case "new" ->
+                        new ValueBuiltins.New(language, name, Shape.newBuilder().build());
                     case "typeOf" -> new ValueBuiltins.TypeOf(language, name);
                     case "isInstance" -> new ValueBuiltins.IsInstance(language, name);
                     case "isNull" -> new ValueBuiltins.IsNull(language, name);

@@ -1,8 +1,8 @@
 package dev.praline.sl;
 
-import dev.praline.object.Allocator;
 import dev.praline.CompilerDirectives;
 import dev.praline.interop.UnsupportedMessageException;
+import dev.praline.object.Allocator;
 import dev.praline.object.Shape;
 import dev.praline.profiles.BranchProfile;
 import dev.praline.sl.runtime.SlException;

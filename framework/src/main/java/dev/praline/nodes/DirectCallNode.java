@@ -1,12 +1,12 @@
 package dev.praline.nodes;
 
 import dev.praline.CallTarget;
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.dsl.DslSupport;
-import org.jspecify.annotations.Nullable;
 import dev.praline.internal.runtime.Splitter;
 import dev.praline.internal.runtime.Target;
+import org.jspecify.annotations.Nullable;
 
 /** Calls one fixed target. Compiled code inlines the callee, or calls it with unboxed values. */
 public final class DirectCallNode extends Node {

@@ -1,6 +1,5 @@
 package dev.praline.nodes;
 
-import dev.praline.internal.runtime.Splitter;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.Language;
@@ -9,6 +8,7 @@ import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.Local;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.internal.runtime.EngineMember;
+import dev.praline.internal.runtime.Splitter;
 import dev.praline.internal.runtime.Target;
 import java.util.List;
 import java.util.concurrent.locks.Lock;

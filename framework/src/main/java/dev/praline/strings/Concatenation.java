@@ -45,7 +45,8 @@ final class Concatenation {
             return concat(left, GuestString.fromLong(number));
         }
         Decimal.write(number, head.chars(), head.offset + length);
-        int digest = length > SHORT ? length : Digests.extend(left.digest, head.chars(), head.offset + left.length, count);
+        int digest =
+                length > SHORT ? length : Digests.extend(left.digest, head.chars(), head.offset + left.length, count);
         return new GuestString(head.content, head.offset, length, digest);
     }
 

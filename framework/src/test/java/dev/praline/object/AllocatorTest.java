@@ -1,10 +1,5 @@
 package dev.praline.object;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -13,6 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.praline.object.DynamicObject.GetNode;
 import dev.praline.object.DynamicObject.PutNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class AllocatorTest {
     private final Shape empty = Shape.newBuilder().build();
@@ -34,7 +34,11 @@ class AllocatorTest {
         assertEquals(0, make(Thing.allocator(empty), "a").get(39).size());
         assertEquals(1, make(Thing.allocator(empty), "a", "b").get(39).size());
         assertEquals(2, make(Thing.allocator(empty), "a", "b", "c").get(39).size());
-        assertEquals(2, make(Thing.allocator(empty), "a", "b", "c", "d", "e", "f").get(39).size());
+        assertEquals(
+                2,
+                make(Thing.allocator(empty), "a", "b", "c", "d", "e", "f")
+                        .get(39)
+                        .size());
     }
 
     @Test

@@ -1,24 +1,24 @@
 package dev.praline.it;
 
-import dev.praline.CallTarget;
-import java.util.stream.Collectors;
-import dev.praline.nodes.DirectCallNode;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.praline.nodes.RootNode;
-import org.junit.jupiter.api.Test;
-import dev.praline.frame.VirtualFrame;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.praline.CallTarget;
+import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.DirectCallNode;
+import dev.praline.nodes.RootNode;
 import dev.praline.sl.SimpleLanguage;
 import dev.praline.tck.Tier;
 import dev.praline.tck.assertions.CompiledFunction;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Copies of a function for its call sites, and the sizes of objects that follow from those. */
 class CloningTest {
@@ -33,7 +33,8 @@ class CloningTest {
     @ParameterizedTest
     @MethodSource("dev.praline.tck.Tier#backends")
     void aRecursiveHelperBehindAnotherIsSplitForEachFunctionThatItGets(Tier tier) {
-        String source = repeated("function add#(x) { return x + #; }") + """
+        String source = repeated("function add#(x) { return x + #; }")
+                + """
                 function repeat(f, n, x) { if (n == 0) { return x; } return repeat(f, n - 1, f(x)); }
                 function apply(f, n) { return repeat(f, n, 0); }
                 function all(n) { total = 0; %s return total; }
@@ -102,7 +103,8 @@ class CloningTest {
 
     @Test
     void aRootThatDoesNotAllowItIsNeverCopied() {
-        DirectCallNode site = DirectCallNode.create(RootNode.createConstantNode(1).getCallTarget());
+        DirectCallNode site =
+                DirectCallNode.create(RootNode.createConstantNode(1).getCallTarget());
 
         assertFalse(site.isCallTargetCloningAllowed() || site.cloneCallTarget() || site.isCallTargetCloned());
     }

@@ -1,6 +1,5 @@
 package dev.praline.processor.reader;
 
-import java.util.Optional;
 import dev.praline.processor.mirror.Annotation;
 import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.JavaTypes;
@@ -9,6 +8,7 @@ import dev.praline.processor.mirror.Mistake;
 import dev.praline.processor.model.ExecuteMethod;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -56,7 +56,8 @@ final class Signatures {
                 .findFirst();
     }
 
-    private static ExecuteMethod executeMethod(TypeMirror node, ExecutableElement method, JavaTypes types, Members members) {
+    private static ExecuteMethod executeMethod(
+            TypeMirror node, ExecutableElement method, JavaTypes types, Members members) {
         ExecutableType signature = types.signature(node, method);
         List<TypeMirror> values = new ArrayList<>(signature.getParameterTypes());
         values.forEach(type -> JavaTypes.resolved(type, method));

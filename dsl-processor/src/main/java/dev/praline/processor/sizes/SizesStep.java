@@ -1,6 +1,5 @@
 package dev.praline.processor.sizes;
 
-import java.util.Optional;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import dev.praline.processor.mirror.Annotation;
@@ -8,6 +7,7 @@ import dev.praline.processor.mirror.JavaTypes;
 import dev.praline.processor.mirror.Members;
 import dev.praline.processor.mirror.Mistake;
 import dev.praline.processor.mirror.Mistakes;
+import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
@@ -41,10 +41,12 @@ public record SizesStep(JavaTypes types) {
                 || Members.isAbstract(type)
                 || type.getModifiers().contains(Modifier.SEALED)) {
             throw Mistake.at(
-                    type, "This class is the smallest size, and the others extend it. Remove 'final', 'sealed' or 'abstract'.");
+                    type,
+                    "This class is the smallest size, and the others extend it. Remove 'final', 'sealed' or 'abstract'.");
         } else if (ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
                 .noneMatch(this::takesShape)) {
-            throw Mistake.at(type, "The sizes have no constructor to call. Add one that is not private and takes a Shape.");
+            throw Mistake.at(
+                    type, "The sizes have no constructor to call. Add one that is not private and takes a Shape.");
         }
         return type;
     }

@@ -190,6 +190,7 @@ public final class Parser {
     private FunctionRoot root(String name, Token start, List<StatementNode> body) {
         FrameDescriptor slots = names.scopes.frameDescriptor();
         return new FunctionRoot(
-                context.language(), slots, name, tokens.sectionOf(start), new BlockNode(body), Values.NIL).allowCloning();
+                        context.language(), slots, name, tokens.sectionOf(start), new BlockNode(body), Values.NIL)
+                .allowCloning();
     }
 }

@@ -1,6 +1,5 @@
 package dev.praline.lox.runtime;
 
-import dev.praline.object.Allocator;
 import dev.praline.interop.ArityException;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.interop.UnsupportedMessageException;
@@ -9,6 +8,7 @@ import dev.praline.library.CachedLibrary;
 import dev.praline.library.ExportLibrary;
 import dev.praline.library.ExportMessage;
 import dev.praline.nodes.standard.ClassTable;
+import dev.praline.object.Allocator;
 import dev.praline.object.Shape;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,8 @@ public final class LoxClass extends LoxCallable implements ClassTable<LoxFunctio
         this.superclass = superclass;
         this.methods = methods;
         this.initializer = methods.getOrDefault(INITIALIZER, superclass == null ? null : superclass.initializer);
-        this.instances = LoxInstanceSizes.allocator(Shape.newBuilder().dynamicType(this).build());
+        this.instances =
+                LoxInstanceSizes.allocator(Shape.newBuilder().dynamicType(this).build());
     }
 
     @Override

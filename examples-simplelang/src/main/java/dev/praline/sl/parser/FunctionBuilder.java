@@ -53,12 +53,13 @@ final class FunctionBuilder {
         }
         BlockNode body = block(function.block(), prologue);
         return new FunctionRoot(
-                context.language(),
-                scopes.toFrameDescriptor(),
-                function.name.getText(),
-                positions.of(function),
-                body,
-                SlNull.INSTANCE).allowCloning();
+                        context.language(),
+                        scopes.toFrameDescriptor(),
+                        function.name.getText(),
+                        positions.of(function),
+                        body,
+                        SlNull.INSTANCE)
+                .allowCloning();
     }
 
     /** The statements of an input at a prompt, which give the value of the last if that is an expression. */

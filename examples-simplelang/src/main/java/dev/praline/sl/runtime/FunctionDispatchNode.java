@@ -1,9 +1,9 @@
 package dev.praline.sl.runtime;
 
-import dev.praline.RootCallTarget;
 import dev.praline.Assumption;
 import dev.praline.CallTarget;
 import dev.praline.CompilerDirectives;
+import dev.praline.RootCallTarget;
 import dev.praline.nodes.standard.DispatchNode;
 import dev.praline.nodes.standard.ForeignNode;
 

@@ -1,10 +1,10 @@
 package dev.praline.sl.runtime;
 
-import dev.praline.object.GenerateSizes;
 import dev.praline.interop.InteropLibrary;
 import dev.praline.library.ExportLibrary;
 import dev.praline.library.ExportMessage;
 import dev.praline.nodes.standard.StandardObject;
+import dev.praline.object.GenerateSizes;
 import dev.praline.object.Shape;
 import dev.praline.strings.GuestString;
 

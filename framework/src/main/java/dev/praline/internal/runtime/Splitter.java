@@ -1,11 +1,11 @@
 package dev.praline.internal.runtime;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.praline.nodes.NodeUtil;
-import org.jspecify.annotations.Nullable;
 import dev.praline.nodes.RootNode;
-import java.util.function.Supplier;
 import java.lang.ref.WeakReference;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the call sites of one function copies of its tree, once their different arguments have made it polymorphic.

@@ -17,12 +17,7 @@ final class CacheEntry {
 
     final @Nullable CacheEntry next;
 
-    CacheEntry(
-            Layout layout,
-            Object key,
-            @Nullable Property property,
-            Layout target,
-            @Nullable CacheEntry next) {
+    CacheEntry(Layout layout, Object key, @Nullable Property property, Layout target, @Nullable CacheEntry next) {
         this.layout = layout;
         this.key = key;
         this.property = property;

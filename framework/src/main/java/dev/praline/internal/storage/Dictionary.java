@@ -1,8 +1,8 @@
 package dev.praline.internal.storage;
 
+import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.nodes.UnexpectedResultException;
 import java.util.ArrayList;
-import dev.praline.CompilerDirectives.Boundary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,5 @@
 package dev.praline.internal.storage;
 
-import static dev.praline.internal.storage.ObjectStorage.NUMBER_FIELDS;
-import static dev.praline.internal.storage.ObjectStorage.REFERENCE_FIELDS;
-
 import dev.praline.Assumption;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -157,7 +154,8 @@ public abstract class Layout {
     private Layout crampedTwinOf(Layout child) {
         if (child.cramped == null) {
             Property added = child.added();
-            child.cramped = register(Property.inArray(added.key, added.kind, extentOf(added.kind).inArray()));
+            child.cramped = register(
+                    Property.inArray(added.key, added.kind, extentOf(added.kind).inArray()));
         }
         return child.cramped;
     }

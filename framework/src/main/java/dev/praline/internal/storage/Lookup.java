@@ -3,9 +3,7 @@ package dev.praline.internal.storage;
 import dev.praline.CompilerDirectives.Boundary;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Every operation on an object, for any layout and key, with no cache. A {@code Long} key names an element. */

@@ -75,7 +75,8 @@ public abstract class PropertyCache extends Node {
             return null;
         }
         CacheEntry rest = survivors(entry.next, added);
-        boolean replaced = entry.layout == added.layout && entry.key == added.key && !entry.target.isTwinOf(added.target);
+        boolean replaced =
+                entry.layout == added.layout && entry.key == added.key && !entry.target.isTwinOf(added.target);
         boolean outdated =
                 !entry.target.current.isValid() && (entry.target != entry.layout || added.layout.current.isValid());
         return replaced || outdated ? rest : entry.before(rest);

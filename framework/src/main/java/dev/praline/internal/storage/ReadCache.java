@@ -2,8 +2,8 @@ package dev.praline.internal.storage;
 
 import dev.praline.CompilerDirectives;
 import dev.praline.nodes.ExplodeLoop;
-import org.jspecify.annotations.Nullable;
 import dev.praline.nodes.UnexpectedResultException;
+import org.jspecify.annotations.Nullable;
 
 /** The inline cache of a site that reads properties. */
 public abstract class ReadCache extends PropertyCache {

@@ -1,11 +1,11 @@
 package dev.praline.internal.storage;
 
-import java.util.ArrayList;
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.CompilationFinal;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.lang.ref.WeakReference;
 
 /**
  * Chooses the size of one site's objects. The first few get the largest, and show what they come to hold. If a later

@@ -1,8 +1,8 @@
 package dev.praline.nodes.standard;
 
 import dev.praline.CompilerDirectives.CompilationFinal;
-import dev.praline.dsl.Shortcut;
 import dev.praline.dsl.DslSupport;
+import dev.praline.dsl.Shortcut;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,9 @@ public abstract class ExpressionNode extends StatementNode {
         if ((known & Kinds.DOUBLE) != 0 && frame.isDouble(known >>> Leaves.SLOT_SHIFT)) {
             return frame.getDouble(known >>> Leaves.SLOT_SHIFT);
         }
-        return known == Leaves.DOUBLE_CONSTANT ? Double.longBitsToDouble(((ConstantNode) this).bits) : executeDouble(frame);
+        return known == Leaves.DOUBLE_CONSTANT
+                ? Double.longBitsToDouble(((ConstantNode) this).bits)
+                : executeDouble(frame);
     }
 
     /** Evaluates the node. In compiled code, boxing the result costs nothing unless the box escapes. */

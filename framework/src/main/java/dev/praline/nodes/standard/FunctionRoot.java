@@ -1,15 +1,15 @@
 package dev.praline.nodes.standard;
 
-import java.util.concurrent.locks.Lock;
-import dev.praline.nodes.NodeUtil;
 import dev.praline.Language;
 import dev.praline.frame.FrameDescriptor;
 import dev.praline.frame.Local;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.Node;
+import dev.praline.nodes.NodeUtil;
 import dev.praline.nodes.RootNode;
 import dev.praline.source.SourceSection;
 import java.util.List;
+import java.util.concurrent.locks.Lock;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dev.praline.evaluator.evaluate;
 
-import java.util.Objects;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Contents;
 import dev.praline.evaluator.graph.Value;
@@ -11,12 +10,11 @@ import dev.praline.evaluator.jvm.OperandStack;
 import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.jvm.Relation;
 import java.lang.reflect.Field;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** Evaluates the instructions that neither jump nor call. */
 final class Instructions {

@@ -1,25 +1,16 @@
 package dev.praline.evaluator.evaluate;
 
-import dev.praline.evaluator.jvm.MethodFlow;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.CodeBlock;
 import dev.praline.evaluator.jvm.CodeLoop;
 import dev.praline.evaluator.jvm.Handler;
-import dev.praline.evaluator.jvm.Members;
 import dev.praline.evaluator.jvm.MethodCode;
+import dev.praline.evaluator.jvm.MethodFlow;
 import java.lang.reflect.Member;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
  * Takes paths through one activation. Each block waits for all the paths that lead to it, which block order
@@ -156,8 +147,9 @@ final class MethodEvaluator {
         path.evaluation.steps += end - block.start;
         for (int index = block.start; index < end; index++) {
             path.frame.index = index;
-            boolean goesOn =
-                    code.opcode(index) < Opcodes.IFEQ ? Instructions.evaluate(path, code, index) : step(path, block, index);
+            boolean goesOn = code.opcode(index) < Opcodes.IFEQ
+                    ? Instructions.evaluate(path, code, index)
+                    : step(path, block, index);
             if (!goesOn) {
                 return;
             }

@@ -169,7 +169,8 @@ final class Path {
     }
 
     boolean checkNotNull(Value reference, int index) {
-        return reference.stamp().nonNull() || implicitCheck(Conditions.compare(this, Relation.NE, reference, Constant.NULL), "null", index);
+        return reference.stamp().nonNull()
+                || implicitCheck(Conditions.compare(this, Relation.NE, reference, Constant.NULL), "null", index);
     }
 
     /** Ends the path. */

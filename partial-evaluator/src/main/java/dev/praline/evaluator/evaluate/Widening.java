@@ -1,10 +1,10 @@
 package dev.praline.evaluator.evaluate;
 
-import dev.praline.evaluator.jvm.Kind;
 import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Stamp;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.CodeLoop;
+import dev.praline.evaluator.jvm.Kind;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +75,8 @@ final class Widening {
             Stamp both = old.union(stamp);
             long min = both.min() == old.min() ? old.min() : both.min() >= 0 ? 0 : any.min();
             // An int that goes from 0 to 1 is most often a boolean, and a long a counter.
-            long max = both.max() == old.max() ? old.max() : both.max() <= 1 && stamp.kind() == Kind.INT ? 1 : any.max();
+            long max =
+                    both.max() == old.max() ? old.max() : both.max() <= 1 && stamp.kind() == Kind.INT ? 1 : any.max();
             phi = Stamp.range(stamp.kind(), min, max);
         } else {
             phi = old.union(stamp);

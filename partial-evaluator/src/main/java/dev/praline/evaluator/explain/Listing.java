@@ -1,6 +1,5 @@
 package dev.praline.evaluator.explain;
 
-import org.jspecify.annotations.Nullable;
 import dev.praline.evaluator.evaluate.Origins;
 import dev.praline.evaluator.graph.Block;
 import dev.praline.evaluator.graph.Graph;
@@ -17,6 +16,7 @@ import java.lang.reflect.Member;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a graph as code in the style of Java, under the guest lines that it comes from. */
 final class Listing {

@@ -1,12 +1,12 @@
 package dev.praline.evaluator.explain;
 
-import dev.praline.internal.frame.Slots;
-import dev.praline.internal.runtime.Target;
 import dev.praline.dsl.GeneratedBy;
 import dev.praline.evaluator.evaluate.Origins;
 import dev.praline.evaluator.evaluate.Place;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.internal.frame.Slots;
+import dev.praline.internal.runtime.Target;
 import dev.praline.nodes.Node;
 import dev.praline.source.SourceSection;
 import java.lang.reflect.Executable;

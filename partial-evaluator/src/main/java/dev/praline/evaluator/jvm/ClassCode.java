@@ -1,6 +1,5 @@
 package dev.praline.evaluator.jvm;
 
-import dev.praline.internal.storage.Lookup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;

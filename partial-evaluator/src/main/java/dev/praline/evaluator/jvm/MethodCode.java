@@ -1,7 +1,5 @@
 package dev.praline.evaluator.jvm;
 
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
@@ -13,12 +11,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** The instructions of one method. They are addressed by index; {@link #offset} gives the JVM's bytecode index. */
 public final class MethodCode {

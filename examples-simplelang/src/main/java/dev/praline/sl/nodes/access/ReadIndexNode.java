@@ -1,12 +1,11 @@
 package dev.praline.sl.nodes.access;
 
-import dev.praline.strings.GuestString;
-import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.dsl.Cached;
 import dev.praline.dsl.Fallback;
 import dev.praline.dsl.ImportStatic;
 import dev.praline.dsl.NodeChild;
 import dev.praline.dsl.Specialization;
+import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.object.DynamicObject;
 import dev.praline.profiles.BranchProfile;
@@ -15,6 +14,7 @@ import dev.praline.sl.runtime.SlForeign;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.sl.runtime.SlType;
 import dev.praline.sl.runtime.Strings;
+import dev.praline.strings.GuestString;
 
 /** {@code receiver[key]}. */
 @NodeChild("receiver")

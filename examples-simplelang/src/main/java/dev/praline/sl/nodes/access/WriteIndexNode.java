@@ -1,6 +1,5 @@
 package dev.praline.sl.nodes.access;
 
-import dev.praline.strings.GuestString;
 import dev.praline.dsl.Cached;
 import dev.praline.dsl.Fallback;
 import dev.praline.dsl.ImportStatic;
@@ -13,6 +12,7 @@ import dev.praline.sl.runtime.SlForeign;
 import dev.praline.sl.runtime.SlObject;
 import dev.praline.sl.runtime.SlType;
 import dev.praline.sl.runtime.Strings;
+import dev.praline.strings.GuestString;
 
 /** {@code receiver[key] = value}. */
 @NodeChild(value = "receiver", type = ExpressionNode.class)
