@@ -18,7 +18,7 @@ import java.util.Objects;
  * in the chain, so the chains stay short however deep the program goes.
  */
 final class Profile {
-    private final GuestFunction outside = new GuestFunction("(parsing and start-up)", "");
+    private final GuestFunction outside = new GuestFunction("(outside guest code)", "");
     private final CallPath root = new CallPath(new GuestFunction("all", ""), null);
     private final Map<Target, GuestFunction> byTarget = new IdentityHashMap<>();
 
