@@ -18,6 +18,8 @@ public final class CrossingTimer {
                 Arrays.stream(arguments).skip(2).map(Crossing::valueOf).toList();
         try (Embedding context = way.open()) {
             Crossing.load(context);
+            // Naming the back end proves that it works. The contexts that are only created have the default.
+            System.clearProperty("praline.backend");
             List<Crossing.Batch> batches = crossings.stream()
                     .map(crossing -> crossing.prepare(way, context))
                     .toList();

@@ -1,5 +1,6 @@
 package dev.praline.graal.translation;
 
+import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Port;
@@ -10,6 +11,7 @@ import dev.praline.graal.stubs.CallShape;
 import dev.praline.graal.stubs.Jvmci;
 import dev.praline.graal.stubs.StubPort;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
@@ -57,7 +59,7 @@ final class Calls {
         if (call.operation instanceof Operation.Invoke invoke) {
             Object callee = invoke.code().linked(invoke.index());
             node = callee instanceof MethodHandle handle
-                    ? bridged(call, bridgeTo(handle, invoke))
+                    ? bridged(call, bridgeTo(bindConstantReceiver(handle, call), invoke))
                     : direct(call, (Executable) callee, invoke);
         } else {
             Port port = ((Operation.CallUnit) call.operation).port();
@@ -70,6 +72,19 @@ final class Calls {
         thrown.setStateAfter(states.of(exception.state));
         node.setExceptionEdge(thrown);
         return node;
+    }
+
+    /** For the call of a constant method handle, the bridge gets that constant too, so that HotSpot can inline it. */
+    private static MethodHandle bindConstantReceiver(MethodHandle callee, Instruction call) {
+        if (call.inputs.length > 0
+                && call.inputs[0] instanceof Constant constant
+                && constant.object instanceof MethodHandle receiver) {
+            return MethodHandles.dropArguments(
+                    MethodHandles.insertArguments(callee, 0, receiver),
+                    0,
+                    callee.type().parameterType(0));
+        }
+        return callee;
     }
 
     private Bridge bridgeTo(MethodHandle handle, Operation.Invoke invoke) {
