@@ -177,22 +177,28 @@ public final class ContextState {
     }
 
     /**
-     * Enters this context on the calling thread, which must then {@link #leave} it in a {@code finally} block.
+     * Enters this context on the calling thread, which must then {@link #leave} it in a {@code finally} block, and mark the entry {@linkplain Entry#abandoned abandoned} if that overflows the stack.
      *
      * @throws IllegalStateException if it is closed, or another thread is in it and one of its languages forbids that
      */
     public Entry enter() {
         Visitor visitor = gate.visitor();
-        Entry entry;
-        if (visitor.isInside()) {
-            entry = new Entry(this, visitor);
-            engine.callStack().countHostCalls(1);
-        } else {
-            entry = visitor.outermost;
-            gate.pass(visitor);
+        Entry entry = visitor.isInside() ? new Entry(this, visitor) : visitor.outermost;
+        try {
+            if (entry != visitor.outermost) {
+                engine.callStack().countHostCalls(1);
+            } else {
+                if (entry.abandoned) {
+                    entry.recover();
+                }
+                gate.pass(visitor);
+            }
+            entry.tracked = tracksFrames;
+            entry.push();
+        } catch (StackOverflowError noRoom) {
+            entry.abandoned = true;
+            throw noRoom;
         }
-        entry.tracked = tracksFrames;
-        entry.push();
         return entry;
     }
 
@@ -237,7 +243,11 @@ public final class ContextState {
         } catch (GuestException | StackOverflowError | OutOfMemoryError e) {
             throw failure(entry, e);
         } finally {
-            leave(entry);
+            try {
+                leave(entry);
+            } catch (StackOverflowError noRoom) {
+                entry.abandoned = true;
+            }
         }
     }
 

@@ -11,6 +11,9 @@ public final class Entry {
      */
     private static final ThreadLocal<@Nullable Object[]> INNERMOST = new ThreadLocal<>();
 
+    /** Set by a caller that had no stack left to {@link ContextState#leave}. Storing a field takes none. */
+    public volatile boolean abandoned;
+
     final ContextState context;
     final Visitor visitor;
 
@@ -48,12 +51,26 @@ public final class Entry {
 
     private static @Nullable Entry running(@Nullable Object token) {
         Entry entry = (Entry) (token instanceof WeakReference<?> weak ? weak.get() : token);
-        return entry != null && entry.visitor.isInside() ? entry : null;
+        while (entry != null && (entry.abandoned || !entry.visitor.isInside())) {
+            entry = entry.outer;
+        }
+        return entry;
+    }
+
+    /** Makes an abandoned outermost entry fit for another call. */
+    void recover() {
+        Entry running = running(innermost[0]);
+        innermost[0] = running == null ? null : running.token;
+        outer = null;
+        visitor.stepOut();
+        abandoned = false;
     }
 
     void push() {
         if (innermost[0] != token) {
-            outer = running(innermost[0]);
+            // An abandoned entry may lead back to this one's previous call.
+            Entry running = running(innermost[0]);
+            outer = running == this ? null : running;
             innermost[0] = token;
         }
     }

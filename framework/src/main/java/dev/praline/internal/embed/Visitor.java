@@ -25,18 +25,18 @@ final class Visitor {
     }
 
     boolean isInside() {
-        return inside.get() != 0;
+        return currentVisit() != 0;
     }
 
     /** A number that tells the running outermost call from those before and after it, or 0 if there is none. */
     int currentVisit() {
-        return inside.get();
+        int visit = inside.get();
+        return visit == 0 || outermost.abandoned ? 0 : visit;
     }
 
     void stepIn() {
-        // Takes more stack than stepping out, so a thread that got in can get out.
         visits += 2;
-        inside.getAndSet(visits);
+        inside.set(visits);
     }
 
     void stepOut() {

@@ -65,7 +65,11 @@ abstract class ContextValue extends PlainValue {
         } catch (GuestException | StackOverflowError | OutOfMemoryError e) {
             throw ContextState.failure(entry, e);
         } finally {
-            context.leave(entry);
+            try {
+                context.leave(entry);
+            } catch (StackOverflowError noRoom) {
+                entry.abandoned = true;
+            }
         }
     }
 

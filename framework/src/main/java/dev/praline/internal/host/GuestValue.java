@@ -109,7 +109,11 @@ public final class GuestValue extends ContainerValue implements Views.View {
         } catch (GuestException | StackOverflowError | OutOfMemoryError e) {
             throw ContextState.failure(entry, e);
         } finally {
-            context.leave(entry);
+            try {
+                context.leave(entry);
+            } catch (StackOverflowError noRoom) {
+                entry.abandoned = true;
+            }
         }
         return valueOf(result);
     }

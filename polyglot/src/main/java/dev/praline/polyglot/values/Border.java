@@ -179,7 +179,11 @@ public final class Border {
         } catch (com.oracle.truffle.api.interop.InteropException e) {
             throw undeclared(e);
         } finally {
-            state.leave(entry);
+            try {
+                state.leave(entry);
+            } catch (StackOverflowError noRoom) {
+                entry.abandoned = true;
+            }
             closeIfLeft();
         }
     }
