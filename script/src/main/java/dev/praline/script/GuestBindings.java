@@ -41,6 +41,9 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
     /** By compiled script. */
     private final Map<Object, Value> programs = new WeakHashMap<>();
 
+    /** They are read only when asked for by name, as reading one can slow the context down, by tracking its frames. */
+    private Set<String> builtins = Set.of();
+
     private @Nullable Context context;
     private @Nullable Value globals;
 
@@ -59,7 +62,7 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
                 builder.hostAccess(own);
             }
             context = streams.connect(builder).build();
-            globalNames().forEach(builtin -> seen.put(builtin, global(builtin)));
+            builtins = globalNames();
             mirrored.forEach(this::define);
             given.forEach(this::define);
         }
@@ -130,7 +133,8 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
     }
 
     private boolean hasChanged(String name) {
-        return !Objects.equals(global(name), seen.get(name));
+        boolean untouchedBuiltin = builtins.contains(name) && !seen.containsKey(name);
+        return !untouchedBuiltin && !Objects.equals(global(name), seen.get(name));
     }
 
     private static boolean isHidden(String name) {
@@ -184,11 +188,11 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
     @Override
     public @Nullable Object get(@Nullable Object key) {
         String name = checked(key);
-        if (isHidden(name) || !hasChanged(name)) {
+        if (isHidden(name) || (seen.containsKey(name) && !hasChanged(name))) {
             return given.get(name);
         }
         Value global = global(name);
-        return global == null ? null : global.as(Object.class);
+        return global == null ? given.get(name) : global.as(Object.class);
     }
 
     @Override
