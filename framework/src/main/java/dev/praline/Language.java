@@ -54,7 +54,10 @@ public abstract class Language<C> extends Embeddable {
     /** Creates the state of a context, when the context first uses this language. Guest code cannot run yet. */
     protected abstract C createContext(Env env);
 
-    /** Finishes what {@link #createContext} began. Guest code can run. */
+    /**
+     * Finishes what {@link #createContext} began. Guest code can run. If this throws, the state is disposed of, and the
+     * context refuses the language from then on.
+     */
     protected void initializeContext(C context) {}
 
     /** The last chance to run guest code, as the context closes. */

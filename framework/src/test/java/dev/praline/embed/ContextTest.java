@@ -87,4 +87,25 @@ class ContextTest {
         assertEquals("backend", options.get(0).getName());
         assertSame(EchoLanguage.REPEAT, options.get(options.size() - 1));
     }
+
+    @Test
+    void aLanguageThatStartedHalfwayIsRefused() {
+        ByteArrayOutputStream log = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                if (new String(bytes, offset, length, StandardCharsets.UTF_8).startsWith("initialize")) {
+                    throw new UnsupportedOperationException();
+                }
+                super.write(bytes, offset, length);
+            }
+        };
+        try (Context context = Context.newBuilder().out(log).build()) {
+            Exception first = assertThrows(UnsupportedOperationException.class, () -> context.eval("echo", "a"));
+            assertSame(
+                    first,
+                    assertThrows(IllegalStateException.class, () -> context.eval("echo", "a"))
+                            .getCause());
+        }
+        assertEquals("create dispose ", log.toString(StandardCharsets.UTF_8));
+    }
 }

@@ -155,6 +155,18 @@ class StoppingTest {
         }
     }
 
+    @Test
+    void theTimeLimitInterruptsAWaitForInput() throws Exception {
+        InputStream silent = new PipedInputStream(new PipedOutputStream());
+        try (Context context = Context.newBuilder("sl")
+                .in(silent)
+                .option("sl.time-limit", "500ms")
+                .build()) {
+            PolyglotException error = failure(function(context, "function f() { readln(); }")::execute);
+            assertTrue(error.isInterrupted() && !error.isInternalError(), error::toString);
+        }
+    }
+
     private Future<PolyglotException> start(Value endless) throws InterruptedException {
         ProxyExecutable signal = values -> {
             started.countDown();

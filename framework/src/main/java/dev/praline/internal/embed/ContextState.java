@@ -34,6 +34,9 @@ public final class ContextState {
     /** The languages that were started, in that order. Guarded by this. */
     private final Map<String, LanguageSession> sessions = new LinkedHashMap<>();
 
+    /** Why each language that could not be initialized failed. Guarded by this. */
+    private final Map<String, Throwable> failedStarts = new LinkedHashMap<>();
+
     private final Gate gate = new Gate(this);
     private final Limits limits;
     private volatile boolean tracksFrames;
@@ -159,25 +162,43 @@ public final class ContextState {
         return false;
     }
 
-    /** The session of a language, which is started if this is its first use. */
+    /**
+     * The session of a language, which is started if this is its first use.
+     *
+     * @throws IllegalStateException if an earlier start of it failed or was stopped halfway
+     */
     public synchronized LanguageSession session(String id) {
         LanguageSession session = sessions.get(id);
-        if (session == null) {
-            Embeddable language = Languages.select(languages, id);
-            if (!language.allowsThreads()) {
-                gate.restrictToOneThread(
-                        Languages.registrationOf((Language<?>) language).name());
-            }
-            EngineMember.join(language, engine);
-            session = language.newSession(this);
-            sessions.put(id, session);
+        return session != null ? session : start(id);
+    }
+
+    private LanguageSession start(String id) {
+        if (failedStarts.containsKey(id)) {
+            throw new IllegalStateException(
+                    "The language '" + id + "' failed to start in this context. Create another.", failedStarts.get(id));
+        }
+        Embeddable language = Languages.select(languages, id);
+        if (!language.allowsThreads()) {
+            gate.restrictToOneThread(
+                    Languages.registrationOf((Language<?>) language).name());
+        }
+        EngineMember.join(language, engine);
+        LanguageSession session = language.newSession(this);
+        sessions.put(id, session);
+        try {
             session.initialize();
+        } catch (RuntimeException | Error failure) {
+            sessions.remove(id);
+            failedStarts.put(id, failure);
+            session.dispose();
+            throw failure;
         }
         return session;
     }
 
     /**
-     * Enters this context on the calling thread, which must then {@link #leave} it in a {@code finally} block, and mark the entry {@linkplain Entry#abandoned abandoned} if that overflows the stack.
+     * Enters this context on the calling thread, which must then {@link #leave} it in a {@code finally} block, and mark
+     * the entry {@linkplain Entry#abandoned abandoned} if that overflows the stack.
      *
      * @throws IllegalStateException if it is closed, or another thread is in it and one of its languages forbids that
      */

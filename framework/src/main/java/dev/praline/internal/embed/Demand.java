@@ -58,7 +58,8 @@ abstract class Demand implements SafepointRequest {
 
         @Override
         void wakeIfBlocked() {
-            if (++rounds >= ROUNDS_BEFORE_INTERRUPT && visit.isRunning()) {
+            // An interrupt that is already pending may be the host's own, which is not ours to clear.
+            if (++rounds >= ROUNDS_BEFORE_INTERRUPT && visit.isRunning() && !thread().isInterrupted()) {
                 interrupted = true;
                 thread().interrupt();
             }

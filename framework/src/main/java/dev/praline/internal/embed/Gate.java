@@ -57,12 +57,9 @@ final class Gate {
     void pass(Visitor visitor) {
         visitor.stepIn();
         if (admitted != visitor && !open) {
-            try {
-                admit(visitor);
-            } catch (RuntimeException | Error refusal) {
-                visitor.stepOut();
-                throw refusal;
-            }
+            // While it waits for the lock, nobody is to take it for a running call.
+            visitor.stepOut();
+            admit(visitor);
         }
     }
 
@@ -79,10 +76,9 @@ final class Gate {
             context.engine().callStack().countByThread();
             open = true;
         } else {
-            // Still under the lock, so that of two threads that come at once, the second gets in.
-            visitor.stepOut();
             throw twoThreads(singleThreadedLanguage, other);
         }
+        visitor.stepIn();
     }
 
     /** From now on, admits one thread at a time. */
@@ -96,13 +92,14 @@ final class Gate {
 
     /** Admits only the calling thread from now on. Returns false if the context is closed or being closed. */
     synchronized boolean beginClosing() {
-        if (context.limits().isCancelled() && !visitor().isInside()) {
-            awaitOthers();
-        }
         if (closer != null) {
             return false;
         }
-        Thread running = visitor().isInside() ? Thread.currentThread() : shutAndFindOther();
+        Thread running = visitor().isInside() ? Thread.currentThread() : awaitOthersIfCancelled();
+        if (closer != null) {
+            // Another thread took over during the wait.
+            return false;
+        }
         if (running != null) {
             throw new IllegalStateException("The context cannot close while the thread '" + running.getName()
                     + "' is running in it. Wait for that call, or cancel the context first.");
@@ -111,15 +108,19 @@ final class Gate {
         return true;
     }
 
-    private synchronized void awaitOthers() {
+    /** Returns another thread that is still inside, if any. */
+    private synchronized @Nullable Thread awaitOthersIfCancelled() {
+        Thread other = shutAndFindOther();
         try {
             // Leaving takes no lock, and so notifies nobody.
-            while (shutAndFindOther() != null) {
+            while (other != null && context.limits().isCancelled()) {
                 wait(1);
+                other = shutAndFindOther();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        return other;
     }
 
     /** Sends each thread's next entry through {@link #admit}, and returns the calls that are running. */
@@ -148,6 +149,10 @@ final class Gate {
     private @Nullable Thread shutAndFindOther() {
         admitted = null;
         open = false;
+        if (closer != null) {
+            // Any other thread that is marked is about to be refused.
+            return null;
+        }
         for (Visitor visitor : visitors.values()) {
             if (visitor.thread != Thread.currentThread() && visitor.isInside()) {
                 return visitor.thread;

@@ -7,17 +7,21 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.praline.embed.Context;
 import dev.praline.embed.HostAccess;
 import dev.praline.embed.Value;
+import dev.praline.exception.CancelledException;
 import dev.praline.exception.StackOverflowException;
 import dev.praline.tck.Tier;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class ThreadsAndStacksTest {
@@ -69,6 +73,77 @@ class ThreadsAndStacksTest {
             assertThrows(IllegalStateException.class, () -> context.eval("lox", ""));
             released.complete(true);
             assertEquals(45, other.get().asInt());
+        }
+    }
+
+    /** Calls until the context refuses, and then on, as a careless pool would. */
+    private FutureTask<Boolean> keepCalling(Value function, AtomicBoolean done) throws InterruptedException {
+        CountDownLatch calling = new CountDownLatch(1);
+        FutureTask<Boolean> caller = start(0, () -> {
+            while (!done.get()) {
+                try {
+                    function.execute();
+                } catch (IllegalStateException | CancelledException refused) {
+                    Thread.onSpinWait();
+                }
+                calling.countDown();
+            }
+            return true;
+        });
+        calling.await();
+        return caller;
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aContextClosesForGoodWhileAnotherThreadKnocks(boolean cancels) throws Exception {
+        for (int round = 0; round < 100; round++) {
+            Context context =
+                    Context.newBuilder().option("backend", "interpreter").build();
+            context.eval("sl", "function f() {}");
+            Value function = context.lookup("sl", "f").orElseThrow();
+            AtomicBoolean done = new AtomicBoolean();
+            FutureTask<Boolean> caller = keepCalling(function, done);
+            try {
+                if (cancels) {
+                    context.cancel();
+                    context.close();
+                } else {
+                    closeBetweenCalls(context);
+                }
+            } finally {
+                done.set(true);
+            }
+            caller.get();
+            assertThrows(IllegalStateException.class, function::execute);
+        }
+    }
+
+    private static void closeBetweenCalls(Context context) {
+        while (true) {
+            try {
+                context.close();
+                return;
+            } catch (IllegalStateException running) {
+                Thread.onSpinWait();
+            }
+        }
+    }
+
+    @Test
+    void stoppingACallKeepsTheHostsOwnInterrupt() {
+        try (Scripts scripts = new Scripts(HostAccess.EXPLICIT)) {
+            Runnable stubborn = () -> {
+                Thread.currentThread().interrupt();
+                scripts.context.interrupt();
+                long start = System.nanoTime();
+                while (System.nanoTime() - start < 100_000_000) {
+                    Thread.onSpinWait();
+                }
+            };
+            Value function = scripts.function("a(); while (1 == 1) {}");
+            assertThrows(CancelledException.class, () -> function.execute(stubborn));
+            assertTrue(Thread.interrupted());
         }
     }
 

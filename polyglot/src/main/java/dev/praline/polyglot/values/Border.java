@@ -6,6 +6,7 @@ import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.strings.TruffleString;
+import dev.praline.Safepoint;
 import dev.praline.exception.CancelledException;
 import dev.praline.exception.ExitException;
 import dev.praline.exception.GuestException;
@@ -164,10 +165,8 @@ public final class Border {
     private <T> T deliver(@Nullable Node site, Message<T> message) {
         Entry entry = state.enter();
         try {
-            return message.deliver();
+            return deliverUnlessStopped(message);
         } catch (GuestException e) {
-            // Stopping a call may make it fail first, as by interrupting its wait for input.
-            TruffleSafepoint.poll(location);
             if (e instanceof ExitException exit) {
                 env.getContext().closeExited(location, exit.getStatus());
             }
@@ -185,6 +184,18 @@ public final class Border {
                 entry.abandoned = true;
             }
             closeIfLeft();
+        }
+    }
+
+    /** Stopping a call may make it fail first, as by interrupting its wait for input. Either side may have stopped it. */
+    private <T> T deliverUnlessStopped(Message<T> message)
+            throws dev.praline.interop.InteropException, com.oracle.truffle.api.interop.InteropException {
+        try {
+            return message.deliver();
+        } catch (GuestException e) {
+            TruffleSafepoint.poll(location);
+            Safepoint.poll(e.getLocation());
+            throw e;
         }
     }
 
