@@ -62,11 +62,24 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
                 builder.hostAccess(own);
             }
             context = streams.connect(builder).build();
+            defineAllOrClose(context);
+        }
+        return context;
+    }
+
+    /** A context that refuses one value is dropped, so that no script runs with only some of them. */
+    private void defineAllOrClose(Context started) {
+        try {
             builtins = globalNames();
             mirrored.forEach(this::define);
             given.forEach(this::define);
+        } catch (RuntimeException refusal) {
+            context = null;
+            globals = null;
+            seen.clear();
+            started.close();
+            throw refusal;
         }
-        return context;
     }
 
     Value globals() {
@@ -96,14 +109,21 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
         for (String name : List.copyOf(mirrored.keySet())) {
             if (!visible.containsKey(name)) {
                 mirrored.remove(name);
-                if (!given.containsKey(name)) {
+                if (engineScope == this && isSetByScript(name)) {
+                    context().getPolyglotBindings().removeMember(name);
+                } else {
                     undefine(name);
                 }
             }
         }
         visible.forEach((name, value) -> {
             if (!mirrored.containsKey(name) || mirrored.get(name) != value) {
-                define(name, value);
+                // What a script has set is in the engine scope, which hides the global one.
+                if (engineScope == this && isSetByScript(name)) {
+                    context().getPolyglotBindings().putMember(name, value);
+                } else {
+                    define(name, value);
+                }
                 mirrored.put(name, value);
             }
         });
@@ -114,7 +134,7 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
         Bindings engineScope = scriptContext.getBindings(ScriptContext.ENGINE_SCOPE);
         if (engineScope != this) {
             for (String name : globalNames()) {
-                if (hasChanged(name)) {
+                if (isSetByScript(name)) {
                     Object value = get(name);
                     engineScope.put(name, value);
                     mirrored.put(name, value);
@@ -132,9 +152,9 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
         return context == null || globals().isNull() ? null : globals().getMember(name);
     }
 
-    private boolean hasChanged(String name) {
+    private boolean isSetByScript(String name) {
         boolean untouchedBuiltin = builtins.contains(name) && !seen.containsKey(name);
-        return !untouchedBuiltin && !Objects.equals(global(name), seen.get(name));
+        return !untouchedBuiltin && !isHidden(name) && !Objects.equals(global(name), seen.get(name));
     }
 
     private static boolean isHidden(String name) {
@@ -181,14 +201,14 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
     @Override
     public boolean containsKey(@Nullable Object key) {
         String name = checked(key);
-        return given.containsKey(name) || (!isHidden(name) && hasChanged(name));
+        return given.containsKey(name) || isSetByScript(name);
     }
 
     /** What was put comes back as the same object, until a script changes it. */
     @Override
     public @Nullable Object get(@Nullable Object key) {
         String name = checked(key);
-        if (isHidden(name) || (seen.containsKey(name) && !hasChanged(name))) {
+        if (isHidden(name) || (seen.containsKey(name) && !isSetByScript(name))) {
             return given.get(name);
         }
         Value global = global(name);
@@ -207,6 +227,7 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
         Object old = get(name);
         define(name, value);
         given.put(name, value);
+        mirrored.remove(name);
         return old;
     }
 
@@ -214,6 +235,7 @@ final class GuestBindings extends AbstractMap<String, @Nullable Object> implemen
     public @Nullable Object remove(@Nullable Object key) {
         Object old = get(key);
         given.remove(key);
+        mirrored.remove(key);
         undefine(checked(key));
         return old;
     }

@@ -15,6 +15,7 @@ import javax.script.Bindings;
 import javax.script.Compilable;
 import javax.script.CompiledScript;
 import javax.script.Invocable;
+import javax.script.ScriptContext;
 import javax.script.ScriptEngine;
 import javax.script.ScriptEngineFactory;
 import javax.script.ScriptEngineManager;
@@ -110,5 +111,36 @@ class ScriptEngineTest {
         ScriptEngine open = manager.getEngineByName("sl");
         open.put(LanguageEngineFactory.HOST_ACCESS, HostAccess.ALL);
         assertEquals(3L, open.eval(script));
+    }
+
+    @Test
+    void aScriptsOwnGlobalHidesTheGlobalScope() throws Exception {
+        lox.eval("var own = 1;");
+        manager.put("own", 2);
+        lox.eval("var seen = own;");
+        manager.getBindings().remove("own");
+        lox.eval("seen = seen + own;");
+        assertEquals(2.0, lox.get("seen"));
+    }
+
+    @Test
+    void theGlobalScopeShowsAgainWhenAnAttributeIsRemoved() throws Exception {
+        manager.put("base", 40);
+        lox.eval("var seen = base;");
+        lox.put("base", 1);
+        lox.getBindings(ScriptContext.ENGINE_SCOPE).remove("base");
+        lox.eval("seen = base;");
+        assertEquals(40.0, lox.get("seen"));
+    }
+
+    @Test
+    void aRefusedAttributeLosesNoOther() throws Exception {
+        lox.eval("fun f() {}");
+        sl.put("foreign", lox.get("f"));
+        sl.put("n", 2);
+        String script = "function main() { return import(\"n\"); }";
+        assertThrows(IllegalArgumentException.class, () -> sl.eval(script));
+        sl.getBindings(ScriptContext.ENGINE_SCOPE).remove("foreign");
+        assertEquals(2L, sl.eval(script));
     }
 }
