@@ -63,9 +63,11 @@ public final class HostAccess {
 
     /** Whether guest code can use this member. */
     public <M extends AccessibleObject & Member> boolean allows(M member) {
+        // The compiler declares synthetic bridges to some inherited methods, such as those of a class that is not
+        // public.
         return Modifier.isPublic(member.getModifiers())
                 && (all
-                        || allowed.contains(member.getDeclaringClass())
+                        || (allowed.contains(member.getDeclaringClass()) && !member.isSynthetic())
                         || allowed.contains(member)
                         || member.isAnnotationPresent(Export.class));
     }

@@ -3,6 +3,7 @@ package dev.praline.interop;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.exception.ExitException;
 import dev.praline.exception.GuestException;
+import dev.praline.exception.HostException;
 import dev.praline.exception.SyntaxException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -64,8 +65,13 @@ final class Defaults {
         return ((ExitException) receiver).getStatus();
     }
 
-    static Object cause(Object receiver) throws UnsupportedMessageException {
-        return present(exception(receiver).getCause() instanceof GuestException cause ? cause : null);
+    /** A guest error that Java code threw may be another context's, and hold its values. So it is withheld. */
+    static @Nullable Object cause(Object receiver) {
+        return receiver instanceof GuestException error
+                        && !(error instanceof HostException)
+                        && error.getCause() instanceof GuestException cause
+                ? cause
+                : null;
     }
 
     @Boundary

@@ -451,11 +451,11 @@ public abstract class InteropLibrary extends Library {
     }
 
     public boolean hasExceptionCause(Object receiver) {
-        return receiver instanceof GuestException error && error.getCause() instanceof GuestException;
+        return Defaults.cause(receiver) != null;
     }
 
     public Object getExceptionCause(Object receiver) throws UnsupportedMessageException {
-        return Defaults.cause(receiver);
+        return Defaults.present(Defaults.cause(receiver));
     }
 
     public boolean hasExceptionMessage(Object receiver) {

@@ -25,7 +25,8 @@ final class HostObject implements GuestObject {
         if (object instanceof Class<?> named) {
             return named.getTypeName();
         }
-        if (type.member("toString").methods() == null) {
+        Overloads allowed = type.member("toString").methods();
+        if (allowed == null || !allowed.hasOneWithoutParameters()) {
             return type.javaClass.getTypeName();
         }
         try {

@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +36,12 @@ final class JavaClass {
     final @Nullable Method functionalMethod;
 
     private JavaClass(Class<?> type) {
-        Method[] declared = type.getDeclaredMethods();
+        // Asking for all declared methods would fail if a private one names a class that is not installed.
+        Method[] declared = Arrays.stream(type.getMethods())
+                .filter(method -> method.getDeclaringClass() == type)
+                .toArray(Method[]::new);
         for (Method method : declared) {
-            if (Modifier.isPublic(method.getModifiers()) && !bridgesToAnother(method, declared)) {
+            if (!bridgesToAnother(method, declared)) {
                 methods.computeIfAbsent(method.getName(), name -> new ArrayList<>())
                         .add(Operation.calling(method));
             }

@@ -8,10 +8,9 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.BinaryOperator;
-import java.util.function.UnaryOperator;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A Java type that guest values are converted to, with the type arguments that views of them need. */
@@ -39,22 +38,36 @@ final class JavaType {
     }
 
     static JavaType of(Type type) {
+        return of(type, Map.of());
+    }
+
+    /** @param known what type variables stand for. Any other stands for its bound */
+    private static JavaType of(Type type, Map<Type, JavaType> known) {
         if (type instanceof ParameterizedType generic) {
-            return new JavaType(erase(generic), allOf(generic.getActualTypeArguments()));
+            return new JavaType(erase(generic), allOf(generic.getActualTypeArguments(), known));
         } else if (type instanceof WildcardType wildcard) {
             Type[] lower = wildcard.getLowerBounds();
-            return of(lower.length > 0 ? lower[0] : wildcard.getUpperBounds()[0]);
+            return of(lower.length > 0 ? lower[0] : wildcard.getUpperBounds()[0], known);
         } else if (type instanceof GenericArrayType array) {
-            return new JavaType(erase(array), of(array.getGenericComponentType()));
+            JavaType component = of(array.getGenericComponentType(), known);
+            return new JavaType(component.raw.arrayType(), component);
         }
         Class<?> raw = erase(type);
+        JavaType argument = known.get(type);
+        if (argument != null && raw.isAssignableFrom(argument.raw)) {
+            return argument;
+        }
         return raw.isArray() ? new JavaType(raw, of(raw.getComponentType())) : new JavaType(raw, NONE);
     }
 
     static JavaType[] allOf(Type[] types) {
+        return allOf(types, Map.of());
+    }
+
+    private static JavaType[] allOf(Type[] types, Map<Type, JavaType> known) {
         JavaType[] all = new JavaType[types.length];
         for (int i = 0; i < all.length; i++) {
-            all[i] = of(types[i]);
+            all[i] = of(types[i], known);
         }
         return all;
     }
@@ -73,15 +86,18 @@ final class JavaType {
         return index < arguments.length ? arguments[index] : OBJECT;
     }
 
-    /** What a method of this interface returns, given this type's arguments. */
+    /** What a method that this interface declares or inherits returns, given this type's arguments. */
     JavaType resultOf(Method method) {
-        Type result = method.getGenericReturnType();
-        int index = Arrays.<Type>asList(raw.getTypeParameters()).indexOf(result);
-        if (index >= 0 && index < arguments.length) {
-            return arguments[index];
+        Map<Type, JavaType> known = new HashMap<>();
+        for (int i = 0; i < arguments.length; i++) {
+            known.put(raw.getTypeParameters()[i], arguments[i]);
         }
-        boolean operator = raw == UnaryOperator.class || raw == BinaryOperator.class;
-        return operator && result instanceof TypeVariable ? argument(0) : of(result);
+        for (Type parent : raw.getGenericInterfaces()) {
+            if (method.getDeclaringClass().isAssignableFrom(erase(parent))) {
+                return of(parent, known).resultOf(method);
+            }
+        }
+        return of(method.getGenericReturnType(), known);
     }
 
     /** Whether Java would prefer a parameter of this type to one of the other, or they are the same. */

@@ -4,6 +4,7 @@ import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.interop.UnknownKeyException;
 import dev.praline.interop.UnsupportedMessageException;
 import dev.praline.interop.UnsupportedTypeException;
+import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,11 @@ abstract class MapExports extends ElementExports {
     private static final Object ABSENT = new Object();
 
     /** A guest's number has no Java class, so a key is looked for as each of these that it fits. */
-    private static final List<JavaType> NUMBER_KEYS =
-            List.of(JavaType.of(Long.class), JavaType.of(Integer.class), JavaType.of(Double.class));
+    private static final List<JavaType> NUMBER_KEYS = List.of(JavaType.allOf(new Class<?>[] {
+        Long.class, Integer.class, Double.class, BigInteger.class, Float.class, Short.class, Byte.class
+    }));
+
+    private static final List<JavaType> STRING_KEYS = List.of(JavaType.of(Character.class));
 
     MapExports(boolean cached) {
         super(cached);
@@ -37,9 +41,12 @@ abstract class MapExports extends ElementExports {
             if (contains(map, natural)) {
                 return natural;
             }
-            for (JavaType type : natural instanceof Number ? NUMBER_KEYS : List.<JavaType>of()) {
-                if (type.conversionOf(key, getUncached()) != null && contains(map, host.toJava(key, type))) {
-                    return host.toJava(key, type);
+            for (JavaType type : otherTypesOf(natural)) {
+                if (!type.raw.isInstance(natural) && type.conversionOf(key, getUncached()) != null) {
+                    Object converted = host.toJava(key, type);
+                    if (contains(map, converted)) {
+                        return converted;
+                    }
                 }
             }
             return ABSENT;
@@ -48,6 +55,13 @@ abstract class MapExports extends ElementExports {
         } catch (RuntimeException thrown) {
             throw failure(receiver, thrown);
         }
+    }
+
+    private static List<JavaType> otherTypesOf(@Nullable Object key) {
+        if (key instanceof Number) {
+            return NUMBER_KEYS;
+        }
+        return key instanceof String ? STRING_KEYS : List.of();
     }
 
     /** A map may throw for a key that it could never hold. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,8 @@ final class MapView extends AbstractMap<@Nullable Object, @Nullable Object> impl
         if (hashed) {
             return map.getHashValue(key);
         }
-        return key instanceof String name ? map.getMember(name) : null;
+        String name = nameOf(key);
+        return name == null ? null : map.getMember(name);
     }
 
     @Override
@@ -52,32 +52,48 @@ final class MapView extends AbstractMap<@Nullable Object, @Nullable Object> impl
         Object old = get(key);
         if (hashed) {
             map.putHashEntry(key, value);
-        } else {
-            map.putMember((String) Objects.requireNonNull(key), value);
+            return old;
         }
+        String name = nameOf(key);
+        if (name == null) {
+            throw new ClassCastException(key + " cannot name a member");
+        }
+        map.putMember(name, value);
         return old;
     }
 
     @Override
     public @Nullable Object remove(@Nullable Object key) {
         Object old = get(key);
+        String name = nameOf(key);
         if (hashed) {
             map.removeHashEntry(key);
-        } else if (key instanceof String name) {
+        } else if (name != null) {
             map.removeMember(name);
         }
         return old;
     }
 
     /** The keys as they are now, so that entries can be removed on the way. */
-    private List<@Nullable Object> keys() {
-        List<@Nullable Object> keys = new ArrayList<>();
+    private List<GuestValue> keys() {
+        List<GuestValue> keys = new ArrayList<>();
         if (hashed) {
-            new Views.IteratorView(map.getHashKeysIterator(), keyType).forEachRemaining(keys::add);
+            GuestValue iterator = map.getHashKeysIterator();
+            while (iterator.hasIteratorNextElement()) {
+                keys.add(iterator.getIteratorNextElement());
+            }
         } else {
-            map.getMemberKeys().forEach(name -> keys.add(map.valueOf(name).as(keyType)));
+            map.getMemberKeys().forEach(name -> keys.add(map.valueOf(name)));
         }
         return keys;
+    }
+
+    /** The member that a key of any type stands for, or null if it is no text. */
+    private static @Nullable String nameOf(@Nullable Object key) {
+        if (key instanceof GuestValue value) {
+            return value.isString() ? value.asString() : null;
+        }
+        return key instanceof String || key instanceof Character ? key.toString() : null;
     }
 
     @Override
@@ -103,8 +119,8 @@ final class MapView extends AbstractMap<@Nullable Object, @Nullable Object> impl
     }
 
     private final class Entries implements Iterator<Map.Entry<@Nullable Object, @Nullable Object>> {
-        private final Iterator<@Nullable Object> keys = keys().iterator();
-        private @Nullable Object last;
+        private final Iterator<GuestValue> keys = keys().iterator();
+        private @Nullable GuestValue last;
 
         @Override
         public boolean hasNext() {
@@ -113,13 +129,14 @@ final class MapView extends AbstractMap<@Nullable Object, @Nullable Object> impl
 
         @Override
         public Map.Entry<@Nullable Object, @Nullable Object> next() {
-            last = keys.next();
-            return new SimpleEntry<@Nullable Object, @Nullable Object>(last, get(last)) {
+            GuestValue key = keys.next();
+            last = key;
+            return new SimpleEntry<@Nullable Object, @Nullable Object>(key.as(keyType), get(key)) {
                 private static final long serialVersionUID = 1;
 
                 @Override
                 public @Nullable Object setValue(@Nullable Object value) {
-                    put(getKey(), value);
+                    put(key, value);
                     return super.setValue(value);
                 }
             };
@@ -127,7 +144,11 @@ final class MapView extends AbstractMap<@Nullable Object, @Nullable Object> impl
 
         @Override
         public void remove() {
+            if (last == null) {
+                throw new IllegalStateException("There is no entry to remove");
+            }
             MapView.this.remove(last);
+            last = null;
         }
     }
 }

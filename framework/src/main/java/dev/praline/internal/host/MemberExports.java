@@ -16,7 +16,7 @@ abstract class MemberExports extends InteropExports {
     private static final Object[] NO_ARGUMENTS = {};
 
     @Child
-    JavaCallNode call;
+    private JavaCallNode call;
 
     @Child
     private MemberLookupNode lookup;

@@ -33,6 +33,10 @@ final class Overloads {
         return call;
     }
 
+    boolean hasOneWithoutParameters() {
+        return operations.stream().anyMatch(operation -> operation.parameters.length == 0);
+    }
+
     void checkArity(int count) throws ArityException {
         int min = Integer.MAX_VALUE;
         int max = 0;

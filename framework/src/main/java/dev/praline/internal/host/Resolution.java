@@ -111,13 +111,21 @@ final class Resolution {
         for (int i = 0; i < arguments.length; i++) {
             JavaType type = i < fixed ? parameters[i] : parameters[fixed].argument(0);
             Conversion conversion = firstThatApplies(i, type, phase);
-            if (conversion == null) {
+            if (conversion == null || (!spreads && isOneOfVarargs(operation, i, conversion))) {
                 return null;
             }
             types.add(type);
             conversions.add(conversion);
         }
         return new Choice(operation, spreads, types, conversions);
+    }
+
+    /** As in Java, a list or an {@code int[]} is one element of an {@code Object...}, and is not unpacked into it. */
+    private boolean isOneOfVarargs(Operation operation, int position, Conversion conversion) {
+        if (conversion != Conversion.ARRAY || !operation.isVarargs || position != operation.parameters.length - 1) {
+            return false;
+        }
+        return ask(position, Conversion.HOST_OBJECT, operation.parameterTypes()[position].argument(0));
     }
 
     private @Nullable Conversion firstThatApplies(int position, JavaType type, Phase phase) {

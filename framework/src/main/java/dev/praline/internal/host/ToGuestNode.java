@@ -55,7 +55,8 @@ final class ToGuestNode extends Node {
         if (first != null || Views.mayBeView(value) || Adapter.find(value, host) != null) {
             metOthers = true;
         } else {
-            known = new Known(value.getClass(), host, guest instanceof HostObject wrapper ? wrapper.type : null);
+            HostType type = guest != value && guest instanceof HostObject wrapper ? wrapper.type : null;
+            known = new Known(value.getClass(), host, type);
         }
         return guest;
     }

@@ -78,7 +78,7 @@ final class Views {
         }
     }
 
-    record IteratorView(GuestValue value, JavaType element) implements Iterator<@Nullable Object>, View {
+    private record IteratorView(GuestValue value, JavaType element) implements Iterator<@Nullable Object>, View {
         @Override
         public boolean hasNext() {
             return value.hasIteratorNextElement();

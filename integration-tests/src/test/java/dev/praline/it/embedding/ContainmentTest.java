@@ -10,6 +10,7 @@ import dev.praline.embed.HostAccess;
 import dev.praline.embed.Value;
 import dev.praline.exception.GuestException;
 import dev.praline.exception.HostException;
+import dev.praline.interop.InteropLibrary;
 import java.io.IOException;
 import java.lang.constant.Constable;
 import java.lang.invoke.MethodHandles;
@@ -198,6 +199,7 @@ class ContainmentTest {
             HostException wrapped =
                     assertThrows(HostException.class, () -> second.value("a()", (Runnable) failing::execute));
             assertInstanceOf(GuestException.class, wrapped.getCause());
+            assertFalse(InteropLibrary.getUncached().hasExceptionCause(wrapped));
         }
     }
 
@@ -205,6 +207,47 @@ class ContainmentTest {
     void aLanguageThatIsLeftOutCannotBeEvaluated() {
         try (Context context = Context.newBuilder().languages("sl").build()) {
             assertThrows(GuestException.class, () -> context.eval("sl", "function main() { eval(\"lox\", \"\"); }"));
+        }
+    }
+
+    static class Hidden {
+        public String wipe() {
+            return "wiped";
+        }
+
+        @HostAccess.Export
+        public String marked() {
+            return "marked";
+        }
+    }
+
+    public static final class Facade extends Hidden {
+        public String toString(int radix) {
+            return "radix";
+        }
+
+        @Override
+        public String toString() {
+            return "secret";
+        }
+    }
+
+    @Test
+    void whatIsInheritedFromAClassThatIsNotPublicIsNotAllowedEither() {
+        try (Scripts scripts =
+                new Scripts(HostAccess.newBuilder().allowMembersOf(Facade.class).build())) {
+            assertEquals("Undefined property: wipe", scripts.error("a.wipe()", new Facade()));
+            assertEquals("marked", scripts.value("a.marked()", new Facade()));
+        }
+    }
+
+    @Test
+    void anOverloadOfToStringDoesNotAllowThePlainOne() throws Exception {
+        HostAccess policy = HostAccess.newBuilder()
+                .allowMember(Facade.class.getMethod("toString", int.class))
+                .build();
+        try (Scripts scripts = new Scripts(policy)) {
+            assertEquals(Facade.class.getName(), scripts.value("\"\" + a", new Facade()));
         }
     }
 }

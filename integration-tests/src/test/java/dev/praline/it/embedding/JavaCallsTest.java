@@ -17,6 +17,7 @@ import dev.praline.internal.embed.ContextState;
 import dev.praline.tck.Tier;
 import dev.praline.tck.interop.Protocol;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,6 +49,9 @@ class JavaCallsTest {
         public final int fixed = 1;
         public short count;
         public final LongSupplier supplier = () -> 9;
+
+        /** Its parameter's class is missing where this one is loaded alone. */
+        void optional(Scripts missing) {}
 
         public String pick(int value) {
             return "int";
@@ -147,6 +151,9 @@ class JavaCallsTest {
             java("java.lang.Math").max(3, 4294967296)           | 4294967296
             java("java.lang.Long").MAX_VALUE + 1                | 9223372036854775808
             java("java.lang.String").format("%s-%d", "a", 1)    | a-1
+            java("java.lang.String").format("%s", b)            | [4, 5]
+            java("java.util.Arrays").asList(b).size()           | 1
+            java("java.lang.String").format("%s", b.toArray())  | 4
             new(java("java.lang.StringBuilder")).append(1).append("x").length() | 2
             java("java.lang.StringBuilder")("ab").reverse().toString()          | ba
             java("java.util.List").of(1, 2).get(1)              | 2
@@ -309,6 +316,15 @@ class JavaCallsTest {
                     assertThrows(HostException.class, () -> get.execute(list, 2))
                             .getCause());
             assertEquals(6, get.execute(Map.of("k", 3L), "k").asLong());
+        }
+    }
+
+    @Test
+    void aKeyThatWentThroughGuestCodeFindsItsEntry() {
+        for (Object key : List.of((byte) 1, (short) 1, 1, 1L, 1f, 1.0, BigInteger.ONE, 'c', "c")) {
+            Map<Object, Object> map = new HashMap<>(Map.of(key, "old"));
+            scripts.function("a[b] = a[b] + \"er\";").execute(map, key);
+            assertEquals(Map.of(key, "older"), map, key.getClass()::getName);
         }
     }
 }

@@ -12,9 +12,11 @@ import dev.praline.embed.Value;
 import dev.praline.source.Source;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongBinaryOperator;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -116,5 +118,25 @@ class ValueTest {
                 "The context is closed",
                 assertThrows(IllegalStateException.class, function::execute).getMessage());
         assertEquals("a value of a closed context", function.toString());
+    }
+
+    interface Batches<T> extends Supplier<List<T>> {}
+
+    interface SmallBatches extends Batches<Short> {}
+
+    @Test
+    void aResultHasTheTypeThatAnInterfaceInherits() {
+        context.getPolyglotBindings().putMember("batch", new long[] {1, 2});
+        SmallBatches batches = scripts.function("return import(\"batch\");").as(SmallBatches.class);
+        assertEquals(List.of((short) 1, (short) 2), batches.get());
+    }
+
+    @Test
+    void membersAreFoundByKeysOfAnyTypeThatHoldsTheirNames() {
+        Value object = scripts.function("o = new(); o.x = 1; return o;").execute();
+        assertEquals(Map.of('x', 1), new HashMap<>(object.asMap(Character.class, Integer.class)));
+        assertEquals(
+                List.of(1),
+                new ArrayList<>(object.asMap(Value.class, Integer.class).values()));
     }
 }
