@@ -40,6 +40,11 @@ class LauncherTest {
     }
 
     @Test
+    void aStringOfSeveralLinesIsTheSameInAFileWithCrlf() throws Exception {
+        assertEquals(List.of("true"), runText("print \"a\r\nb\" == \"a\nb\";").output());
+    }
+
+    @Test
     void theTourRuns() throws Exception {
         assertEquals(
                 List.of("1343350", "a rectangle", "Rectangle instance", "610", "true"),

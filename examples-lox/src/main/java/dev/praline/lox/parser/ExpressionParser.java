@@ -161,7 +161,8 @@ final class ExpressionParser {
 
     /** Equal literals share one string, so that comparing them is quick. */
     private GuestString string(String quoted) {
-        GuestString string = GuestString.fromJavaString(quoted.substring(1, quoted.length() - 1));
+        GuestString string = GuestString.fromJavaString(
+                quoted.substring(1, quoted.length() - 1).replace("\r\n", "\n"));
         return Objects.requireNonNullElse(strings.putIfAbsent(string, string), string);
     }
 }
