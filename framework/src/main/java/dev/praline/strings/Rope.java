@@ -7,7 +7,7 @@ import java.util.Deque;
 final class Rope implements Content {
     private record Halves(GuestString left, GuestString right) {}
 
-    /** The halves or Java string, or the flat string that replaced them. All are immutable, so a race only repeats the work. */
+    /** The halves or Java string, or the flat string that replaced them. A race only repeats the work. */
     private Object state;
 
     Rope(GuestString left, GuestString right) {

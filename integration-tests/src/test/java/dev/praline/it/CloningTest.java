@@ -9,10 +9,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.praline.CallTarget;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.DirectCallNode;
+import dev.praline.nodes.NodeUtil;
 import dev.praline.nodes.RootNode;
+import dev.praline.nodes.standard.MethodLookupNode;
 import dev.praline.sl.SimpleLanguage;
 import dev.praline.tck.Tier;
 import dev.praline.tck.assertions.CompiledFunction;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -99,6 +102,25 @@ class CloningTest {
         assertEquals(List.of("a", "b", "c"), List.of(other.call("b"), other.call("b"), one.call("c")));
         assertNotSame(one.getCurrentCallTarget(), other.getCurrentCallTarget());
         assertSame(shared, one.getCallTarget());
+    }
+
+    @Test
+    void theCopyOfAFullMethodCacheCachesAgain() {
+        List<Object> searched = new ArrayList<>();
+        MethodLookupNode<Object> full = new MethodLookupNode<>("m") {
+            @Override
+            protected Object findMethod(Object type, Object name) {
+                searched.add(type);
+                return type;
+            }
+        };
+        IntStream.rangeClosed(1, FUNCTIONS).forEach(full::forClass);
+        MethodLookupNode<Object> copy = NodeUtil.cloneNode(full);
+        copy.forClass("another");
+        searched.clear();
+
+        assertEquals("another", copy.forClass("another"));
+        assertEquals(List.of(), searched);
     }
 
     @Test

@@ -68,7 +68,7 @@ public final class FunctionRoot extends RootNode {
         return true;
     }
 
-    /** The copies of call sites and property caches start empty. What other nodes have learned of types stays. */
+    /** The copies of call sites, and of property and method caches, start empty. What other nodes have learned stays. */
     @Override
     protected RootNode cloneUninitialized() {
         Lock lock = getLock();

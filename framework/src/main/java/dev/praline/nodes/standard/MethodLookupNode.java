@@ -96,4 +96,13 @@ public abstract class MethodLookupNode<M> extends Node {
             entries = new Entry<>(key, method, entries);
         }
     }
+
+    /** A copy of a tree is made to see other objects. */
+    @Override
+    public Node copy() {
+        MethodLookupNode<?> copy = (MethodLookupNode<?>) super.copy();
+        copy.entries = null;
+        copy.overflowed = false;
+        return copy;
+    }
 }
