@@ -44,7 +44,7 @@ final class CommandLineParser {
         try {
             result = commandLine.parseArgs(withEmptyValues(arguments));
         } catch (ParameterException e) {
-            throw new LaunchException(e.getMessage() + ". " + advice(e));
+            throw new LaunchException(describe(e));
         }
         if (result.isUsageHelpRequested()) {
             out.print(commandLine.getUsageMessage(Ansi.OFF));
@@ -102,6 +102,14 @@ final class CommandLineParser {
         return explicit;
     }
 
+    private String describe(ParameterException e) {
+        if (e instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
+            return "'" + unmatched.getUnmatched().get(0) + "' would be a second program. "
+                    + "If the first is an option's value, join the two with '='.";
+        }
+        return e.getMessage() + ". " + advice(e);
+    }
+
     private String advice(ParameterException e) {
         if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             List<String> suggestions = unmatched.getSuggestions();
@@ -118,8 +126,8 @@ final class CommandLineParser {
                 .customSynopsis(language.id() + " [options] [FILE]")
                 .description("Runs a " + language.name()
                         + " program. Without a file, it reads standard input, or on a terminal starts a REPL.")
-                .footer("Exit status: 0; 1 for a guest or syntax error; 2 for bad usage or an unreadable file; "
-                        + "124 at the time limit.")
+                .footer("Exit status: 0; 1, or the language's own, for a guest or syntax error; "
+                        + "2 for bad usage or an unreadable file; 124 at the time limit.")
                 .sortOptions(false)
                 .width(HELP_WIDTH)
                 .longOptionsMaxWidth(HELP_WIDTH / 3);
