@@ -4,6 +4,9 @@ import dev.praline.evaluator.evaluate.Refusal;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.Members;
 import dev.praline.internal.runtime.Target;
+import dev.praline.internal.storage.Dictionary;
+import dev.praline.internal.storage.Elements;
+import dev.praline.internal.storage.Lookup;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 
@@ -50,6 +53,24 @@ final class Calls {
                         "the function has used up the evaluator's budget",
                         "Put @Boundary on large methods that rarely run, and check what @ExplodeLoop unrolls.");
         };
+    }
+
+    /** For a boundary in Praline itself, which the implementer cannot specialize. */
+    static Advice ofFrameworkBoundary(Class<?> holder) {
+        if (holder == Lookup.class) {
+            return new Advice(
+                    "the site has met more shapes or keys than it can cache",
+                    "None if the keys come from data. Otherwise pass one key object, and build the empty shape once.");
+        } else if (holder == Dictionary.class) {
+            return new Advice(
+                    "the object is a dictionary, as it got computed keys or very many, or lost one",
+                    "None if the program uses it as a map.");
+        } else if (holder == Elements.class) {
+            return new Advice(
+                    "the site has met elements that are missing, sparse, or in an array that had to change",
+                    "Usually none: the elements of a dense array do not come here.");
+        }
+        return new Advice("Praline does this work out of line", "Usually none.");
     }
 
     static boolean entersGuestFunction(Method method) {

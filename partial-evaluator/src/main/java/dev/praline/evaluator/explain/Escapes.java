@@ -12,6 +12,7 @@ import dev.praline.evaluator.graph.Terminator;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.jvm.Members;
 import dev.praline.frame.FrameDescriptor;
+import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the use for which an object, a frame or a box had to be allocated. */
 final class Escapes {
     private static final String NEEDED = "None if the program keeps it.";
+    private static final String SEE_CALL = "See why that call stays.";
 
     /** The user is an instruction or a terminator. */
     private record Use(Object user, int position) {}
@@ -91,7 +93,9 @@ final class Escapes {
             if (hasVariableIndex(user, use)) {
                 return Variables.whyNotConstantIndex(user.inputs[1]).causing("an index into it is not a constant");
             } else if (user.operation instanceof Operation.Call) {
-                return new Advice("it " + describe(use), "Pass the values in it instead, or see why that call stays.");
+                String fix =
+                        callsFramework(user) ? SEE_CALL : "Pass the values in it instead, or see why that call stays.";
+                return new Advice("it " + describe(use), fix);
             }
         }
         return new Advice("it " + describe(use), NEEDED);
@@ -102,7 +106,9 @@ final class Escapes {
         Object user = use == null ? null : use.user;
         String fix = "Keep it in a field of its primitive type, or in a DynamicObject.";
         if (user instanceof Instruction instruction && instruction.operation instanceof Operation.Call) {
-            fix = "Add a specialization for the primitive type, which calls a method that takes that type.";
+            fix = callsFramework(instruction)
+                    ? SEE_CALL
+                    : "Add a specialization for the primitive type, which calls a method that takes that type.";
         } else if (user instanceof Terminator) {
             fix = "None if the guest really has values of several types here.";
         }
@@ -143,6 +149,12 @@ final class Escapes {
             return "is held by a new " + Members.shortName(made.layout().type());
         }
         return "is stored in an array";
+    }
+
+    private static boolean callsFramework(Instruction call) {
+        return call.operation instanceof Operation.Invoke invoke
+                && invoke.code().linked(invoke.index()) instanceof Member callee
+                && Site.isFramework(callee.getDeclaringClass());
     }
 
     private static String calleeOf(Instruction call) {

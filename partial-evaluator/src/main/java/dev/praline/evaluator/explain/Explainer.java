@@ -8,6 +8,7 @@ import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.jvm.Members;
 import dev.praline.internal.compiler.Explanation;
+import dev.praline.object.ObjectSizes;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -89,7 +90,8 @@ public final class Explainer {
 
     private @Nullable Subject allocation(Instruction allocation, Site site) {
         if (!escapes.belongsToFrame(allocation)) {
-            String what = "a new " + Members.shortName(allocation.stamp().type());
+            String what =
+                    "a new " + Members.shortName(withoutSize(allocation.stamp().type()));
             return new Subject(Explanation.Kind.ALLOCATION, what, site, escapes.ofObject(allocation));
         }
         // Every call makes a frame, so what matters is where it escapes.
@@ -101,6 +103,12 @@ public final class Explainer {
                         "the frame",
                         Objects.requireNonNullElse(escape.site(), site),
                         escape.advice());
+    }
+
+    /** The class that the implementer wrote, for one of its generated sizes. */
+    private static Class<?> withoutSize(Class<?> type) {
+        boolean isSize = type != type.getNestHost() && ObjectSizes.class.isAssignableFrom(type.getNestHost());
+        return isSize ? withoutSize(type.getSuperclass()) : type;
     }
 
     private Subject guestCall(String callee, Site site) {
@@ -128,6 +136,10 @@ public final class Explainer {
         String what = Members.shortName(method);
         if (refusal == Refusal.UNKNOWN_RECEIVER || (refusal != null && Calls.entersGuestFunction(method))) {
             return new Subject(Explanation.Kind.UNKNOWN_RECEIVER, what, site, Calls.ofUnknown(method, call.inputs[0]));
+        }
+        if (refusal == Refusal.BOUNDARY && Site.isFramework(method.getDeclaringClass())) {
+            return new Subject(
+                    Explanation.Kind.CALL, what, site, Calls.ofFrameworkBoundary(method.getDeclaringClass()));
         }
         return refusal == null ? null : new Subject(Explanation.Kind.CALL, what, site, Calls.of(refusal));
     }

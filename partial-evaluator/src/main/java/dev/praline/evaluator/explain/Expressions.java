@@ -1,19 +1,23 @@
 package dev.praline.evaluator.explain;
 
 import dev.praline.evaluator.graph.Block;
+import dev.praline.evaluator.graph.Constant;
 import dev.praline.evaluator.graph.Graph;
 import dev.praline.evaluator.graph.Instruction;
 import dev.praline.evaluator.graph.Operation;
 import dev.praline.evaluator.graph.Value;
 import dev.praline.evaluator.graph.Variable;
 import dev.praline.evaluator.jvm.Members;
+import dev.praline.evaluator.jvm.Operator;
 import dev.praline.evaluator.jvm.Relation;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,8 +38,14 @@ final class Expressions {
             Map.entry("OR", "|"),
             Map.entry("XOR", "^"));
 
+    private static final Set<Operator> NAN_IS_LESS = Set.of(Operator.FCMPL, Operator.DCMPL);
+    private static final Set<Operator> NAN_IS_GREATER = Set.of(Operator.FCMPG, Operator.DCMPG);
+
     /** The instructions that are written where they are used, with the depth of their expressions. */
     private final Map<Value, Integer> inlined = new HashMap<>();
+
+    /** The pure values that only a deoptimization needs. */
+    private final Set<Value> unused = new HashSet<>();
 
     /** Numbered as they appear. */
     private final Map<Value, String> names = new HashMap<>();
@@ -56,7 +66,9 @@ final class Expressions {
                                 .mapToInt(input -> inlined.getOrDefault(input, 0))
                                 .max()
                                 .orElse(0);
-                if (isPure(instruction.operation)
+                if (isPure(instruction.operation) && !users.containsKey(instruction)) {
+                    unused.add(instruction);
+                } else if (isPure(instruction.operation)
                         && nesting <= MAX_NESTING
                         && List.of(block).equals(users.get(instruction))) {
                     inlined.put(instruction, nesting);
@@ -73,7 +85,11 @@ final class Expressions {
                 || operation instanceof Operation.ArrayLength;
     }
 
-    boolean isInlined(Value value) {
+    boolean needsLine(Instruction instruction) {
+        return !isInlined(instruction) && !unused.contains(instruction);
+    }
+
+    private boolean isInlined(Value value) {
         return inlined.containsKey(value);
     }
 
@@ -100,7 +116,7 @@ final class Expressions {
         } else if (operation instanceof Operation.ExactArithmetic exact) {
             return exact.operator().method().getName() + list(inputs);
         } else if (operation instanceof Operation.Compare compare) {
-            return infix(inputs, symbolOf(compare.relation()));
+            return comparison(inputs, compare.relation());
         } else if (operation instanceof Operation.InstanceOf test) {
             return operand(inputs[0]) + (test.exact() ? " is " : " instanceof ") + Members.shortName(test.type());
         } else if (operation instanceof Operation.Guard guard) {
@@ -108,13 +124,35 @@ final class Expressions {
                     && isInlined(inputs[0])
                     && inputs[0] instanceof Instruction test
                     && test.operation instanceof Operation.Compare compare) {
-                return "guard " + infix(test.inputs, symbolOf(compare.relation().negated()));
+                return "guard " + comparison(test.inputs, compare.relation().negated());
             }
             return guard.expected() ? "guard " + of(inputs[0]) : "guard !" + operand(inputs[0]);
         } else if (operation instanceof Operation.Call call) {
             return Listing.calleeOf(call) + list(inputs);
         }
         return memoryAccess(instruction);
+    }
+
+    /** The JVM compares floating-point numbers in two steps, which this joins again. */
+    private String comparison(Value[] inputs, Relation relation) {
+        if (isInlined(inputs[0])
+                && inputs[0] instanceof Instruction order
+                && order.operation instanceof Operation.Arithmetic arithmetic
+                && (NAN_IS_LESS.contains(arithmetic.operator()) || NAN_IS_GREATER.contains(arithmetic.operator()))
+                && inputs[1] instanceof Constant zero
+                && zero.bits == 0) {
+            boolean nanIsLess = NAN_IS_LESS.contains(arithmetic.operator());
+            boolean needsNegation =
+                    switch (relation) {
+                        case EQ, NE -> false;
+                        case LT, LE -> nanIsLess;
+                        case GT, GE -> !nanIsLess;
+                    };
+            return needsNegation
+                    ? "!(" + infix(order.inputs, symbolOf(relation.negated())) + ")"
+                    : infix(order.inputs, symbolOf(relation));
+        }
+        return infix(inputs, symbolOf(relation));
     }
 
     private String memoryAccess(Instruction instruction) {

@@ -24,6 +24,7 @@ final class Listing {
     private final StringBuilder text = new StringBuilder();
     private final Expressions expressions;
     private String guestLine = "";
+    private String shownGuestLine = "";
     private boolean fallsThrough = true;
 
     private Listing(Graph graph, Origins origins) {
@@ -72,8 +73,8 @@ final class Listing {
             text.append(":\n");
         }
         for (Instruction instruction : block.instructions) {
-            if (!(instruction.operation instanceof Operation.CheckValid) && !expressions.isInlined(instruction)) {
-                showGuestLine(instruction);
+            noteGuestLine(instruction);
+            if (!(instruction.operation instanceof Operation.CheckValid) && expressions.needsLine(instruction)) {
                 String value = expressions.definition(instruction);
                 line(instruction.kind() == Kind.VOID ? value : expressions.of(instruction) + " = " + value);
             }
@@ -89,15 +90,12 @@ final class Listing {
         }
     }
 
-    private void showGuestLine(Instruction instruction) {
+    /** An instruction that is written inside a later line gives that its place, unless it has one of its own. */
+    private void noteGuestLine(Instruction instruction) {
         Site site = Site.of(instruction, origins);
         SourceSection position = site == null ? null : site.position();
         if (position != null) {
-            String place = position.getSource().getName() + ":" + position.getStartLine();
-            if (!place.equals(guestLine)) {
-                guestLine = place;
-                line("// " + place);
-            }
+            guestLine = position.getSource().getName() + ":" + position.getStartLine();
         }
     }
 
@@ -139,6 +137,10 @@ final class Listing {
     }
 
     private void line(String line) {
+        if (!guestLine.equals(shownGuestLine)) {
+            shownGuestLine = guestLine;
+            text.append("    // ").append(guestLine).append('\n');
+        }
         text.append("    ").append(line).append('\n');
     }
 }
