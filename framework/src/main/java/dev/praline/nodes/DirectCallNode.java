@@ -52,7 +52,7 @@ public final class DirectCallNode extends Node {
             undecided.addSite(caller);
         }
         if (undecided.isSplitting()) {
-            settleOn(undecided.targetFor(caller));
+            settleOn(undecided.targetFor(this, caller));
         }
     }
 
@@ -67,7 +67,7 @@ public final class DirectCallNode extends Node {
         if (source == null || isCallTargetCloned()) {
             return false;
         }
-        settleOn(source.copyFor(caller()));
+        settleOn(source.copyFor(this, caller()));
         return true;
     }
 

@@ -3,6 +3,7 @@ package dev.praline.internal.diagnostics;
 import dev.praline.internal.compiler.Explanation;
 import dev.praline.internal.runtime.CompilationEvent.Compiled;
 import dev.praline.internal.runtime.CompilationEvent.Failed;
+import dev.praline.internal.runtime.Copy;
 import dev.praline.internal.runtime.Engine;
 import dev.praline.internal.runtime.RuntimeOptions;
 import dev.praline.internal.runtime.Target;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 /** Prints the last version of each chosen function, and the findings in it, when the engine closes. */
 final class ExplanationPrinter extends Journal {
     private static final int NAMES_SHOWN = 8;
+    private static final String RUN_LONGER = "Let the program run longer, or lower --compile-threshold from ";
 
     private final Engine engine;
     private final PrintStream log;
@@ -37,7 +39,7 @@ final class ExplanationPrinter extends Journal {
         List<History> all = histories();
         List<History> chosen = all.stream()
                 .filter(history -> filter.accepts(history.target()))
-                .filter(history -> !wanted.isEmpty() || !history.events().isEmpty())
+                .filter(history -> !history.events().isEmpty() || (!wanted.isEmpty() && !isInCopy(history.target())))
                 .toList();
         for (History history : chosen) {
             log.println(describe(history).replace("\n", System.lineSeparator()));
@@ -47,15 +49,22 @@ final class ExplanationPrinter extends Journal {
         }
     }
 
+    /** A copy to which nothing happened is left to its original to speak for. */
+    private static boolean isInCopy(Target target) {
+        return target.function().copy() != null;
+    }
+
     private String whyNothing(List<History> all) {
         List<Target> hottest = all.stream()
                 .map(History::target)
-                .filter(target -> !target.isLoop() && !target.getRootNode().isInternal())
+                .filter(target -> !target.isLoop() && !target.getRootNode().isInternal() && !isInCopy(target))
                 .sorted(Comparator.comparingLong(target -> -target.heat()))
                 .toList();
         if (!wanted.isEmpty()) {
             return "no function named '" + wanted + "' was loaded."
                     + (hottest.isEmpty() ? "" : " The hottest are " + names(hottest) + ".");
+        } else if (hottest.isEmpty()) {
+            return "no function was loaded.";
         } else if (!engine.compiles()) {
             return "the back end is the interpreter.";
         } else if (all.stream().anyMatch(history -> !history.events().isEmpty())) {
@@ -64,7 +73,7 @@ final class ExplanationPrinter extends Journal {
         return "no function was compiled. "
                 + (engine.compiler() == null
                         ? "Put praline-partial-evaluator on the class path."
-                        : "Let the program run longer, or lower --compile-threshold from " + engine.threshold() + ".");
+                        : RUN_LONGER + engine.threshold() + ".");
     }
 
     private static String names(List<Target> targets) {
@@ -81,19 +90,30 @@ final class ExplanationPrinter extends Journal {
         StringBuilder text = new StringBuilder("== " + target + (section == null ? "" : ", " + lineOf(section)));
         List<Compiled> versions = history.all(Compiled.class);
         text.append(versions.size() > 1 ? ", version " + versions.size() : "").append(" ==\n");
+        history.whyCopied().ifPresent(why -> text.append(why).append('\n'));
         Churn.of(history).ifPresent(churn -> text.append(churn).append('\n'));
         history.whyInterpreted().ifPresent(why -> text.append(why).append('\n'));
         if (history.last(Failed.class).isPresent()) {
             text.append("If the fault is not a node's, --on-compile-failure=diagnose saves what a bug report needs.\n");
         }
         Explanation explanation = history.explanation();
+        List<Target> inliners = inlinersOf(target);
         if (explanation != null) {
             text.append(explanation.code()).append('\n');
             describe(explanation.findings(), text);
-        } else if (!inlinersOf(target).isEmpty()) {
-            text.append("Its code is explained where it was inlined: in " + names(inlinersOf(target)) + ".\n");
+        } else if (!inliners.isEmpty()) {
+            text.append("Its code is explained where it was inlined: in " + names(inliners) + ".\n");
+        } else if (history.copies() > 0
+                && engine.compiles()
+                && histories().stream().noneMatch(other -> isCompiledCopy(other, target))) {
+            text.append("No copy was compiled. " + RUN_LONGER + engine.threshold() + ".\n");
         }
         return text.toString();
+    }
+
+    private static boolean isCompiledCopy(History history, Target original) {
+        Copy copy = history.target().function().copy();
+        return copy != null && copy.original() == original && history.explanation() != null;
     }
 
     private static void describe(List<Explanation.Finding> findings, StringBuilder text) {

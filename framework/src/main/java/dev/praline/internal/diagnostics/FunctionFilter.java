@@ -34,9 +34,11 @@ public final class FunctionFilter {
         return Pattern.compile(regex.toString(), Pattern.DOTALL);
     }
 
-    /** A loop goes by its own name and by its function's. */
+    /** A loop also goes by the name of its function, and a copy by that of its original. */
     public boolean accepts(Target target) {
-        return accepts(target.toString(), target.function().toString());
+        Target function = target.function();
+        return accepts(
+                target.toString(), function.toString(), function.getRootNode().toString());
     }
 
     boolean accepts(String... names) {

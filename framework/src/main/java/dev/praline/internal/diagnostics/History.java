@@ -42,6 +42,18 @@ public record History(Target target, List<CompilationEvent> events) {
                 .orElse(null);
     }
 
+    /** How many copies of the function its call sites have been given. */
+    public int copies() {
+        return target.splitter == null ? 0 : target.splitter.copies();
+    }
+
+    /** For a copy, a sentence that says whose it is. */
+    public Optional<String> whyCopied() {
+        return Optional.ofNullable(target.copy())
+                .map(copy -> copy.site().getEncapsulatingSourceSection())
+                .map(section -> "This copy was made for the call at " + section + ".");
+    }
+
     /** Why the function has no code at the end, as sentences. Empty if it has some. */
     public Optional<String> whyInterpreted() {
         Engine engine = target.engine();
@@ -51,10 +63,12 @@ public record History(Target target, List<CompilationEvent> events) {
             return Optional.empty();
         } else if (failure.isPresent()) {
             return Optional.of("It failed to compile. " + failure.get().reason());
+        } else if (copies() > 0) {
+            return Optional.of("Its call sites run " + (copies() == 1 ? "a copy" : copies() + " copies") + " of it.");
         } else if (!losses.isEmpty()) {
             Deoptimized loss = losses.get(losses.size() - 1);
-            return Optional.of("Its last version was discarded: " + loss.reason()
-                    + (loss.section() == null ? "." : ", for " + loss.section() + "."));
+            return Optional.of("Its last version was discarded (" + loss.reason()
+                    + (loss.section() == null ? "" : ", for " + loss.section()) + ").");
         } else if (!engine.compiles()) {
             return Optional.of("It was never compiled, as the back end is the interpreter.");
         } else if (!events.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.praline.internal.diagnostics;
 
 import dev.praline.internal.compiler.Explanation;
 import dev.praline.internal.runtime.CompilationEvent;
+import dev.praline.internal.runtime.Copy;
 import dev.praline.internal.runtime.EngineListener;
 import dev.praline.internal.runtime.Target;
 import java.util.ArrayList;
@@ -41,10 +42,17 @@ public class Journal implements EngineListener {
         if (event instanceof CompilationEvent.Compiled && explanation != null) {
             for (Explanation.Inlining decision : explanation.inlining()) {
                 if (decision.inlined() && decision.callee() != event.target()) {
-                    inliners.computeIfAbsent(decision.callee(), unused -> new LinkedHashSet<>())
-                            .add(event.target());
+                    noteInlining(decision.callee(), event.target());
                 }
             }
+        }
+    }
+
+    private void noteInlining(Target callee, Target inliner) {
+        inliners.computeIfAbsent(callee, unused -> new LinkedHashSet<>()).add(inliner);
+        Copy copy = callee.copy();
+        if (copy != null) {
+            noteInlining(copy.original(), inliner);
         }
     }
 
@@ -58,7 +66,7 @@ public class Journal implements EngineListener {
         return own;
     }
 
-    /** The functions and loops that took in the target's tree, in any of their versions. */
+    /** The functions and loops that took in the target's tree or a copy of it, in any of their versions. */
     public final synchronized List<Target> inlinersOf(Target target) {
         return List.copyOf(inliners.getOrDefault(target, Set.of()));
     }

@@ -1,5 +1,6 @@
 package dev.praline.internal.runtime;
 
+import dev.praline.nodes.Node;
 import dev.praline.nodes.NodeUtil;
 import dev.praline.nodes.RootNode;
 import java.lang.ref.WeakReference;
@@ -70,21 +71,26 @@ public final class Splitter {
     }
 
     /** What a site in the caller is to call from now on. */
-    public Target targetFor(@Nullable Target caller) {
+    public Target targetFor(Node site, @Nullable Target caller) {
         // A recursion stays in its copy.
-        for (Target outer = caller; outer != null; outer = outer.copiedFor) {
-            if (outer == original || outer.copiedFrom == original) {
+        Target outer = caller;
+        while (outer != null) {
+            Copy copy = outer.copy();
+            if (outer == original || (copy != null && copy.original() == original)) {
                 return outer;
             }
+            outer = copy == null ? null : copy.caller();
         }
-        return copies.getAndIncrement() < MAX_COPIES ? copyFor(caller) : original;
+        return copies() < MAX_COPIES ? copyFor(site, caller) : original;
     }
 
-    public Target copyFor(@Nullable Target caller) {
+    public Target copyFor(Node site, @Nullable Target caller) {
         Target copy = (Target) copier.get().getCallTarget();
-        copy.copiedFrom = original;
-        copy.copiedFor = caller;
-        copy.splitter = null;
+        copy.markAsCopy(new Copy(original, copies.incrementAndGet(), site, caller));
         return copy;
+    }
+
+    public int copies() {
+        return copies.get();
     }
 }

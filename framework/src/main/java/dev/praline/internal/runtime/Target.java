@@ -50,12 +50,7 @@ public final class Target implements RootCallTarget, Callee {
     /** Null unless the root allows cloning and is no copy itself. */
     public @Nullable Splitter splitter;
 
-    /** For a copy, the original, and the function with the site that it was made for. */
-    @Nullable
-    Target copiedFrom;
-
-    @Nullable
-    Target copiedFor;
+    private @Nullable Copy copy;
 
     /** What the compiler keeps from one compilation of this target to the next, guarded by the target's monitor. */
     public @Nullable Object compilerData;
@@ -257,6 +252,16 @@ public final class Target implements RootCallTarget, Callee {
         return owner == null ? this : owner;
     }
 
+    /** Null unless this is a copy of another function. */
+    public @Nullable Copy copy() {
+        return copy;
+    }
+
+    void markAsCopy(Copy origin) {
+        copy = origin;
+        splitter = null;
+    }
+
     /** The top of the guest code that this target runs: the root, or the loop. */
     public Node tree() {
         return root instanceof LoopRoot loopRoot ? loopRoot.loop : root;
@@ -343,6 +348,6 @@ public final class Target implements RootCallTarget, Callee {
 
     @Override
     public String toString() {
-        return root.toString();
+        return copy == null ? root.toString() : root + " (copy " + copy.number() + ")";
     }
 }

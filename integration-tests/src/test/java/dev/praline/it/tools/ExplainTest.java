@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.praline.embed.Context;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class ExplainTest {
                 List.of("== add, add.sl:1, version 2 ==", "== twice, add.sl:2, version 2 =="),
                 text.lines().filter(line -> line.startsWith("==")).sorted().toList());
         assertHas(text, "add.sl:1: call: Numbers.add\n    at AddNode.addOverflowing(AddNode.java:", "why: ", "fix: ");
-        assertHas(text, "Its last version was discarded: ", "function add is not redefined");
+        assertHas(text, "Its last version was discarded (", "function add is not redefined");
     }
 
     @ParameterizedTest
@@ -46,6 +47,86 @@ class ExplainTest {
         assertEquals(0, launch.status());
         assertHas(launch.err(), expected);
         assertFalse(launch.err().contains("== twice"), launch.err());
+    }
+
+    @Test
+    void theReadmeShowsWhatItsCommandPrints() throws Exception {
+        String prompt = "    $ bin/sl ";
+        List<String> example = Files.readAllLines(Path.of("../README.md")).stream()
+                .dropWhile(line -> !(line.startsWith(prompt) && line.contains("--explain")))
+                .takeWhile(line -> line.isEmpty() || line.startsWith("    "))
+                .toList();
+        String command = example.get(0).substring(prompt.length()).replace(" >/dev/null", "");
+        String shown = String.join("\n", example.subList(1, example.size()));
+
+        Launch launch = Launch.of(("--backend=bytecode " + command.replace("examples-", "../examples-")).split(" "));
+
+        assertEquals(shown.strip().replace("\n    ", "\n"), launch.err().strip());
+    }
+
+    @Test
+    void anOriginalSpeaksForTheCopiesThatWereOnlyInlined() throws Exception {
+        String text = Hot.run(folder, "split.sl", Hot.SPLIT, "--explain=new").err();
+
+        assertHas(text, "== new ==\nIts call sites run ", " copies of it.\n", "where it was inlined: in ");
+        assertEquals(1, text.lines().filter("== new =="::equals).count(), text);
+    }
+
+    @Test
+    void saysThatNoCopyGotHot() throws Exception {
+        Launch launch = Hot.run(folder, "split.sl", Hot.SPLIT, "--explain=apply", "--compile-threshold=999");
+
+        assertHas(launch.err(), "2 copies of it.\nNo copy was compiled. Let the program run longer");
+    }
+
+    @Test
+    void aCompiledCopyHasANumberAndNamesItsCall() throws Exception {
+        String text = Hot.run(folder, "split.sl", Hot.SPLIT, "--explain=apply").err();
+
+        assertHas(text, "== apply, split.sl:1", "Its call sites run 2 copies of it.");
+        assertHas(text, "== apply (copy 2), split.sl:1 ==\nThis copy was made for the call at split.sl:5:");
+        assertFalse(text.contains("== apply (copy 1)"), text);
+    }
+
+    @Test
+    void comparesDoublesAsJavaWouldAndHidesWhatOnlyDeoptimizationNeeds() throws Exception {
+        String program = """
+                fun f(a, b) {
+                  if (a < b) return 0;
+                  if (a > 1) return 1;
+                }
+                for (var i = 0; i < 9; i = i + 1) f(3, 2);
+                """;
+        String text = Hot.run(folder, "a.lox", program, "--explain=f").err();
+
+        assertHas(text, "// a.lox:2\n    guard !(v2 < v3)", "// a.lox:3\n    guard v2 > 1.0");
+        assertFalse(text.contains("dcmp") || text.contains("double_to_bits"), text);
+    }
+
+    @Test
+    void doesNotAskForASpecializationOfPralinesOwnMethods() throws Exception {
+        String program = """
+                function put(o, i) { o["k" + i] = i; }
+                function main() { o = new(); i = 0; while (i < 300) { put(o, i); i = i + 1; } }
+                """;
+        String text = Hot.run(folder, "map.sl", program, "--explain").err();
+
+        assertHas(text, "call: Dictionary.putLong", "why: the object is a dictionary");
+        assertHas(text, "call: Lookup.put", "why: the site has met more shapes or keys than it can cache");
+        assertFalse(text.contains("specialization"), text);
+    }
+
+    @Test
+    void aProgramThatDoesNotParseIsNotToldToRunLonger() throws Exception {
+        assertHas(Hot.run(folder, "bad.sl", "function (", "--explain").err(), "no function was loaded.");
+    }
+
+    @Test
+    void aFunctionAfterASpaceIsTakenForAProgram() throws Exception {
+        Launch launch = Launch.of("--explain", "add", "add.sl");
+
+        assertEquals(2, launch.status());
+        assertHas(launch.err(), "'add.sl' would be a second program", "'='");
     }
 
     @Test

@@ -26,6 +26,16 @@ final class Hot {
             }
             """;
 
+    /** It is compiled and then split. Its first copy runs once, and its second gets hot. */
+    static final String SPLIT = """
+            function apply(f) { o = new(); o.v = f(); return o; }
+            function a() {} function b() {} function c() {} function d() {} function e() {} function f() {}
+            function main() {
+              apply(a); apply(a); apply(a); apply(a); apply(a); apply(b); apply(c); apply(d); apply(e); apply(f);
+              apply(new); apply(a); i = 0; while (i < 4) { j = 0; while (j < 4) { apply(b); j = j + 1; } i = i + 1; }
+            }
+            """;
+
     private Hot() {}
 
     static Launch run(Path folder, String file, String program, String... options)

@@ -61,6 +61,16 @@ class ReportTest {
     }
 
     @Test
+    void aSplitFunctionIsNotShownAsHavingLostItsCode() throws Exception {
+        Path page = folder.resolve("report.html");
+        Hot.run(folder, "split.sl", Hot.SPLIT, "--report=" + page);
+
+        String html = Files.readString(page);
+        assertHas(html, "\"name\":\"apply (copy 2)\",\"tier\":\"compiled\"", "made for the call at split.sl:5:");
+        assertHas(html, "\"name\":\"apply\",\"tier\":\"interpreted\"", "Its call sites run 2 copies of it.");
+    }
+
+    @Test
     void aCalmProgramGetsNoWarning() throws Exception {
         Path page = folder.resolve("report.html");
         String program = """

@@ -2,6 +2,7 @@ package dev.praline.tools.report;
 
 import dev.praline.internal.compiler.Explanation;
 import dev.praline.internal.diagnostics.Churn;
+import dev.praline.internal.diagnostics.History;
 import dev.praline.internal.diagnostics.Trees;
 import dev.praline.internal.runtime.CompilationEvent;
 import dev.praline.internal.runtime.Target;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +62,7 @@ final class ReportData {
         data.put("at", position(target.tree().getEncapsulatingSourceSection()));
         data.put("extent", extent(target.tree()));
         data.put("owner", target.isLoop() ? indexOf(target.function()) : -1);
-        data.put("note", subject.history().whyInterpreted().orElse(""));
+        data.put("note", note(subject.history()));
         data.put("inliners", subject.inliners().stream().map(this::indexOf).toList());
         data.put("events", subject.history().events().stream().map(this::event).toList());
         Churn churn = subject.churn();
@@ -83,6 +86,12 @@ final class ReportData {
             }
         }
         return data;
+    }
+
+    private static String note(History history) {
+        return Stream.of(history.whyCopied(), history.whyInterpreted())
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" "));
     }
 
     private Object event(CompilationEvent event) {

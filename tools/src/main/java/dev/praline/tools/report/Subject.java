@@ -47,7 +47,7 @@ record Subject(History history, Tier tier, @Nullable Churn churn, List<Target> i
             return Tier.COMPILED;
         } else if (history.last(Failed.class).isPresent()) {
             return Tier.FAILED;
-        } else if (!history.losses().isEmpty()) {
+        } else if (!history.losses().isEmpty() && history.copies() == 0) {
             return Tier.DISCARDED;
         } else if (!inliners.isEmpty()) {
             return Tier.INLINED;
