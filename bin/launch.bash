@@ -14,6 +14,9 @@ launch() {
     home=$root/target/launcher/$language
     # With this collector, the JVM would by default let a counted loop run for seconds before it can be stopped.
     jvm_flags=(-XX:+UseSerialGC -XX:-UsePerfData -XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=10000)
+    # C2 waits longer, or it would spend a short run on the interpreter, which compiled code is about to replace.
+    jvm_flags+=(-XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=60000
+        -XX:Tier4CompileThreshold=1500000 -XX:Tier4BackEdgeThreshold=400000)
     training_options=(--sync-compilation --compile-threshold=50)
     local user_flags
     read -r -a user_flags <<<"${JAVA_OPTS:-}"
