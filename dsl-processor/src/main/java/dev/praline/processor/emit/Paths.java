@@ -171,10 +171,7 @@ final class Paths {
         Stream<CodeBlock> values = IntStream.range(0, passed.size())
                 .mapToObj(i -> layout.conversions.exactly(site.operands().get(passed.get(i)), wanted.get(i)));
         return CodeBlock.of(
-                "$L.$L($L)",
-                layout.child(operand),
-                method.nameForParents(),
-                Value.commas(Stream.concat(frame, values)));
+                "$L.$L($L)", layout.child(operand), method.name(), Value.commas(Stream.concat(frame, values)));
     }
 
     /** Returns the result of a {@linkplain #generalPath general path}. */

@@ -26,7 +26,6 @@ public final class Api {
     public static final ClassName NODE_FACTORY = dsl("NodeFactory");
     public static final ClassName NODE_FIELD = dsl("NodeField");
     public static final ClassName NODE_FIELDS = dsl("NodeFields");
-    public static final ClassName SHORTCUT = dsl("Shortcut");
     public static final ClassName REPORT_POLYMORPHISM = dsl("ReportPolymorphism");
     public static final ClassName REPORT_EXCLUDE = REPORT_POLYMORPHISM.nestedClass("Exclude");
     public static final ClassName REPORT_MEGAMORPHIC = REPORT_POLYMORPHISM.nestedClass("Megamorphic");

@@ -10,14 +10,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A method through which a node is run.
  *
- * @param nameForParents its own name, or that of its shortcut
  * @param values the types of the operands that the caller passes; the last repeats if the method has varargs
  * @param thrown its checked exceptions, but for {@code UnexpectedResultException}
  * @param mayReject whether it declares {@code UnexpectedResultException}
  */
 public record ExecuteMethod(
         ExecutableElement element,
-        String nameForParents,
         @Nullable TypeMirror frame,
         List<TypeMirror> values,
         boolean varArgs,

@@ -35,14 +35,7 @@ record MessageReader(JavaTypes types, Members members, Expressions expressions) 
         List<TypeMirror> operands = new ArrayList<>(((ExecutableType) message.asType()).getParameterTypes());
         operands.set(0, types.erasure(receiver.asType()));
         ExecuteMethod signature = new ExecuteMethod(
-                message,
-                Members.name(message),
-                null,
-                operands,
-                false,
-                message.getReturnType(),
-                List.copyOf(message.getThrownTypes()),
-                false);
+                message, null, operands, false, message.getReturnType(), List.copyOf(message.getThrownTypes()), false);
         return member instanceof ExecutableElement method
                 ? readMethod(receiver, method, signature, mistakes)
                 : readClass(receiver, (TypeElement) member, signature, mistakes);

@@ -1,6 +1,5 @@
 package dev.praline.processor.reader;
 
-import dev.praline.processor.mirror.Annotation;
 import dev.praline.processor.mirror.Api;
 import dev.praline.processor.mirror.JavaTypes;
 import dev.praline.processor.mirror.Members;
@@ -8,7 +7,6 @@ import dev.praline.processor.mirror.Mistake;
 import dev.praline.processor.model.ExecuteMethod;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -35,29 +33,11 @@ final class Signatures {
         return members.methods(types.element(node).orElseThrow()).stream()
                 .filter(method -> Members.name(method).startsWith("execute"))
                 .filter(method -> !Members.isStatic(method) && !Members.isPrivate(method))
-                .map(method -> executeMethod(node, method, types, members))
+                .map(method -> executeMethod(node, method, types))
                 .toList();
     }
 
-    private static Optional<ExecutableElement> shortcutOf(
-            ExecutableElement method, TypeMirror node, JavaTypes types, Members members) {
-        ExecutableType wanted = types.signature(node, method);
-        return members.methods(types.element(node).orElseThrow()).stream()
-                .filter(other -> Annotation.find(other, Api.SHORTCUT)
-                        .filter(shortcut -> shortcut.text("value").value().equals(Members.name(method)))
-                        .isPresent())
-                .filter(other -> {
-                    // A subclass may have narrowed the result or the exceptions of its execute method.
-                    ExecutableType offered = types.signature(node, other);
-                    return types.same(offered.getParameterTypes(), wanted.getParameterTypes())
-                            && types.same(offered.getThrownTypes(), wanted.getThrownTypes())
-                            && types.same(List.of(offered.getReturnType()), List.of(wanted.getReturnType()));
-                })
-                .findFirst();
-    }
-
-    private static ExecuteMethod executeMethod(
-            TypeMirror node, ExecutableElement method, JavaTypes types, Members members) {
+    private static ExecuteMethod executeMethod(TypeMirror node, ExecutableElement method, JavaTypes types) {
         ExecutableType signature = types.signature(node, method);
         List<TypeMirror> values = new ArrayList<>(signature.getParameterTypes());
         values.forEach(type -> JavaTypes.resolved(type, method));
@@ -70,7 +50,6 @@ final class Signatures {
         thrown.removeIf(type -> !types.isChecked(type));
         return new ExecuteMethod(
                 method,
-                Members.name(shortcutOf(method, node, types, members).orElse(method)),
                 frame,
                 values,
                 method.isVarArgs(),

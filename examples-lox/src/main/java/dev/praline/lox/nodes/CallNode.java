@@ -28,7 +28,7 @@ public final class CallNode extends ExpressionNode {
     @Override
     public Object execute(VirtualFrame frame) {
         if (!(callee instanceof GetPropertyNode property)) {
-            return invoke.execute(callee.evaluate(frame), evaluateArguments(frame));
+            return invoke.execute(callee.execute(frame), evaluateArguments(frame));
         }
         // A method that is called at once need not be bound.
         Object receiver = property.receiver(frame);
@@ -46,7 +46,7 @@ public final class CallNode extends ExpressionNode {
     private Object[] evaluateArguments(VirtualFrame frame) {
         Object[] values = new Object[Code.FIRST_ARGUMENT + arguments.length];
         for (int i = 0; i < arguments.length; i++) {
-            values[Code.FIRST_ARGUMENT + i] = arguments[i].evaluate(frame);
+            values[Code.FIRST_ARGUMENT + i] = arguments[i].execute(frame);
         }
         return values;
     }

@@ -66,7 +66,7 @@ public final class GetPropertyNode extends ExpressionNode {
     }
 
     Object receiver(VirtualFrame frame) {
-        return receiver.evaluate(frame);
+        return receiver.execute(frame);
     }
 
     Object foreignMethod(Object value) {

@@ -32,7 +32,7 @@ final class SetPropertyNode extends AssignmentNode {
 
     @Override
     protected Object locate(VirtualFrame frame) {
-        Object value = receiver.evaluate(frame);
+        Object value = receiver.execute(frame);
         if (value instanceof LoxInstance) {
             return value;
         } else if (foreign == null) {

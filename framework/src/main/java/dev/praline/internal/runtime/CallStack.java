@@ -18,13 +18,13 @@ public final class CallStack {
     static final CallStack NONE = new CallStack(0);
 
     private final int limit;
-    private final Assumption untracked = Assumption.create("frames are not tracked");
+    private final RuntimeAssumption untracked = new RuntimeAssumption("frames are not tracked");
 
     @SuppressWarnings("ThreadLocalUsage") // One for each context, and empty whenever no call is running.
     private final ThreadLocal<@Nullable Activation> top = new ThreadLocal<>();
 
     private final CallDepth firstDepth = new CallDepth();
-    private final Assumption oneThread = Assumption.create("one thread at a time runs the context");
+    private final RuntimeAssumption oneThread = new RuntimeAssumption("one thread at a time runs the context");
 
     @SuppressWarnings("ThreadLocalUsage") // One for each context.
     private final ThreadLocal<@Nullable CallDepth> otherDepths = new ThreadLocal<>();

@@ -46,7 +46,7 @@ public abstract class AssignmentNode extends ExpressionNode {
     @Override
     public final Object execute(VirtualFrame frame) {
         Object place = locate(frame);
-        Object result = value.evaluate(frame);
+        Object result = value.execute(frame);
         store(place, result);
         return result;
     }
@@ -57,10 +57,10 @@ public abstract class AssignmentNode extends ExpressionNode {
         Object place = locate(frame);
         try {
             switch (kind) {
-                case Kinds.LONG -> storeLong(place, value.evaluateLong(frame));
-                case Kinds.DOUBLE -> storeDouble(place, value.evaluateDouble(frame));
+                case Kinds.LONG -> storeLong(place, value.executeLong(frame));
+                case Kinds.DOUBLE -> storeDouble(place, value.executeDouble(frame));
                 case Kinds.BOOLEAN -> storeBoolean(place, value.executeBoolean(frame));
-                default -> store(place, value.evaluate(frame));
+                default -> store(place, value.execute(frame));
             }
         } catch (UnexpectedResultException e) {
             CompilerDirectives.transferToInterpreterAndInvalidate();

@@ -35,4 +35,19 @@ public sealed class BlockNode extends StatementNode permits StatementWrapper {
         }
         return null;
     }
+
+    /** Runs this as the body of a function, where a return among its own statements needs no {@link Completion}. */
+    @ExplodeLoop
+    Object runAsBody(VirtualFrame frame, Object defaultResult) {
+        for (StatementNode statement : statements) {
+            if (statement instanceof ReturnNode exit) {
+                return exit.result(frame);
+            }
+            Completion completion = statement.run(frame);
+            if (completion != null) {
+                return completion.result;
+            }
+        }
+        return defaultResult;
+    }
 }

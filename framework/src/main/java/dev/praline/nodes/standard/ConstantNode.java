@@ -3,30 +3,51 @@ package dev.praline.nodes.standard;
 import dev.praline.frame.VirtualFrame;
 
 /** A value that the parser knows. */
-public final class ConstantNode extends ExpressionNode {
-    final Object value;
+public class ConstantNode extends ExpressionNode {
+    private final Object value;
 
-    /** The value if it is a long or a double. */
-    final long bits;
-
-    private ConstantNode(Object value, long bits, int leaf) {
+    private ConstantNode(Object value) {
         this.value = value;
-        this.bits = bits;
-        this.leaf = leaf;
     }
 
     /** A node whose value is a constant in compiled code. It gives a long or a double unboxed. */
     public static ConstantNode of(Object value) {
         if (value instanceof Long number) {
-            return new ConstantNode(value, number, Leaves.LONG_CONSTANT);
-        } else if (value instanceof Double number) {
-            return new ConstantNode(value, Double.doubleToRawLongBits(number), Leaves.DOUBLE_CONSTANT);
+            return new LongNode(number);
         }
-        return new ConstantNode(value, 0, Leaves.CONSTANT);
+        return value instanceof Double number ? new DoubleNode(number) : new ConstantNode(value);
     }
 
     @Override
-    public Object execute(VirtualFrame frame) {
+    public final Object execute(VirtualFrame frame) {
         return value;
+    }
+
+    private static final class LongNode extends ConstantNode {
+        private final long number;
+
+        LongNode(long number) {
+            super(number);
+            this.number = number;
+        }
+
+        @Override
+        public long executeLong(VirtualFrame frame) {
+            return number;
+        }
+    }
+
+    private static final class DoubleNode extends ConstantNode {
+        private final double number;
+
+        DoubleNode(double number) {
+            super(number);
+            this.number = number;
+        }
+
+        @Override
+        public double executeDouble(VirtualFrame frame) {
+            return number;
+        }
     }
 }

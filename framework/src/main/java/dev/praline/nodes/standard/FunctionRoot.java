@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionRoot extends RootNode {
     private final String name;
     private final SourceSection section;
-    final Object defaultResult;
+    private final Object defaultResult;
 
     /** A {@link LocalNames}, under a type that the search for child fields need not load. */
     @Nullable
@@ -45,8 +45,7 @@ public final class FunctionRoot extends RootNode {
 
     @Override
     public Object execute(VirtualFrame frame) {
-        Completion completion = body.run(frame);
-        return completion == null ? defaultResult : completion.result;
+        return body.runAsBody(frame, defaultResult);
     }
 
     /**

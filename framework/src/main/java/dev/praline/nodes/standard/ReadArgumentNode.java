@@ -1,5 +1,7 @@
 package dev.praline.nodes.standard;
 
+import dev.praline.dsl.DslSupport;
+import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.profiles.BranchProfile;
 
@@ -23,5 +25,17 @@ public final class ReadArgumentNode extends ExpressionNode {
         }
         missing.enter();
         return defaultValue;
+    }
+
+    // The inherited methods would make a second virtual call.
+
+    @Override
+    public long executeLong(VirtualFrame frame) throws UnexpectedResultException {
+        return DslSupport.expectLong(execute(frame));
+    }
+
+    @Override
+    public double executeDouble(VirtualFrame frame) throws UnexpectedResultException {
+        return DslSupport.expectDouble(execute(frame));
     }
 }

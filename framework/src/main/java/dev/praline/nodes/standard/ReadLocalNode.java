@@ -1,5 +1,6 @@
 package dev.praline.nodes.standard;
 
+import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public class ReadLocalNode extends ExpressionNode {
     private final int slot;
+
+    @CompilationFinal
+    private int seen = Kinds.NONE;
 
     public ReadLocalNode(int slot) {
         this.slot = slot;
@@ -53,14 +57,12 @@ public class ReadLocalNode extends ExpressionNode {
     }
 
     private boolean hasSeen(int kind) {
-        return (leaf & kind) != 0;
+        return (seen & kind) != 0;
     }
 
     private Object specialize(VirtualFrame frame) {
         Object value = frame.getValue(slot);
-        int seen = leaf & Leaves.KINDS;
-        int kind = frame.isObject(slot) ? Kinds.OBJECT : Kinds.of(value);
-        leaf = slot << Leaves.SLOT_SHIFT | Kinds.changed(this, seen, seen | kind);
+        seen = Kinds.changed(this, seen, seen | (frame.isObject(slot) ? Kinds.OBJECT : Kinds.of(value)));
         return assigned(value);
     }
 
@@ -74,6 +76,6 @@ public class ReadLocalNode extends ExpressionNode {
 
     @Override
     public List<String> getActiveSpecializations() {
-        return Kinds.names(leaf & Leaves.KINDS);
+        return Kinds.names(seen);
     }
 }

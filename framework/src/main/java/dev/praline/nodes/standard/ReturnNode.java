@@ -13,7 +13,11 @@ public final class ReturnNode extends StatementNode {
 
     @Override
     public Completion run(VirtualFrame frame) {
-        Object result = value.evaluate(frame);
+        Object result = result(frame);
         return new Completion(result);
+    }
+
+    Object result(VirtualFrame frame) {
+        return value.execute(frame);
     }
 }

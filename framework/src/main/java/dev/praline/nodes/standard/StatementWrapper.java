@@ -33,7 +33,13 @@ final class StatementWrapper extends BlockNode implements WrapperNode {
 
     @Override
     public @Nullable Completion run(VirtualFrame frame) {
-        return run(delegate, probe, frame, getParent() instanceof FunctionRoot root ? root.defaultResult : null);
+        return run(delegate, probe, frame, null);
+    }
+
+    @Override
+    Object runAsBody(VirtualFrame frame, Object defaultResult) {
+        Completion completion = run(delegate, probe, frame, defaultResult);
+        return completion == null ? defaultResult : completion.result;
     }
 
     /** Tools get the value that the statement returns from its function, and otherwise {@code noResult}. */

@@ -46,13 +46,13 @@ public final class ReadFieldNode extends ExpressionNode {
 
     @Override
     public Object execute(VirtualFrame frame) {
-        Object value = receiver.evaluate(frame);
+        Object value = receiver.execute(frame);
         return value instanceof SlObject object ? present(get.executeOrNull(object, name)) : readForeign(value);
     }
 
     @Override
     public long executeLong(VirtualFrame frame) throws UnexpectedResultException {
-        Object value = receiver.evaluate(frame);
+        Object value = receiver.execute(frame);
         if (!(value instanceof SlObject object)) {
             return DslSupport.expectLong(readForeign(value));
         }

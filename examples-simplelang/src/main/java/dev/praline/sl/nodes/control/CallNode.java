@@ -1,5 +1,7 @@
 package dev.praline.sl.nodes.control;
 
+import dev.praline.dsl.DslSupport;
+import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.ExplodeLoop;
 import dev.praline.nodes.standard.ExpressionNode;
@@ -29,11 +31,17 @@ public final class CallNode extends ExpressionNode {
     @Override
     @ExplodeLoop
     public Object execute(VirtualFrame frame) {
-        Object function = callee.evaluate(frame);
+        Object function = callee.execute(frame);
         Object[] values = new Object[arguments.length];
         for (int i = 0; i < arguments.length; i++) {
-            values[i] = arguments[i].evaluate(frame);
+            values[i] = arguments[i].execute(frame);
         }
         return dispatch.call(function, values);
+    }
+
+    /** The inherited method would make a second virtual call. */
+    @Override
+    public long executeLong(VirtualFrame frame) throws UnexpectedResultException {
+        return DslSupport.expectLong(execute(frame));
     }
 }
