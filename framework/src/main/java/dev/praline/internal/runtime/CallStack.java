@@ -1,6 +1,5 @@
 package dev.praline.internal.runtime;
 
-import dev.praline.Assumption;
 import dev.praline.CompilerDirectives;
 import dev.praline.CompilerDirectives.Boundary;
 import dev.praline.CompilerDirectives.CompilationFinal;

@@ -1,5 +1,6 @@
 package dev.praline.internal.storage;
 
+import dev.praline.CompilerDirectives;
 import org.jspecify.annotations.Nullable;
 
 /** What a site does for one layout and key, and the link to the site's next entry. */
@@ -25,8 +26,14 @@ final class CacheEntry {
         this.next = next;
     }
 
-    boolean matches(Layout actualLayout, Object actualKey) {
-        return layout == actualLayout && key == actualKey;
+    boolean matches(ObjectStorage object, Layout actualLayout, Object actualKey) {
+        if (layout != actualLayout || key != actualKey) {
+            return false;
+        }
+        if (CompilerDirectives.inCompiledCode() && next == null) {
+            layout.showSize(object);
+        }
+        return true;
     }
 
     CacheEntry before(@Nullable CacheEntry rest) {

@@ -1,6 +1,7 @@
 package dev.praline.internal.storage;
 
 import dev.praline.Assumption;
+import dev.praline.CompilerDirectives;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -145,6 +146,17 @@ public abstract class Layout {
     @SuppressWarnings("NullAway") // Only a family with sizes has twins.
     final boolean suits(ObjectStorage object) {
         return decisiveSize == 0 || sizes.isAtLeast(object, decisiveSize) == (size == decisiveSize);
+    }
+
+    /**
+     * Checks the class that an object of this layout has. In compiled code, that takes the place of the language's own
+     * check of the class, and of one for each size whose fields are used.
+     */
+    @SuppressWarnings("NullAway") // Only a family with sizes has layouts that need one.
+    final void showSize(ObjectStorage object) {
+        if (size > 0 && !sizes.isAtLeast(object, size)) {
+            CompilerDirectives.transferToInterpreter();
+        }
     }
 
     final boolean isTwinOf(Layout other) {

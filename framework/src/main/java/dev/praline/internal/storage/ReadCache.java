@@ -15,7 +15,7 @@ public abstract class ReadCache extends PropertyCache {
     protected final @Nullable Object read(ObjectStorage object, Object key, @Nullable Object absent) {
         Layout layout = object.layout;
         for (CacheEntry entry = entries; entry != null; entry = entry.next) {
-            if (entry.matches(layout, key)) {
+            if (entry.matches(object, layout, key)) {
                 Property property = entry.property;
                 return property == null ? absent : property.get(object);
             }
@@ -32,7 +32,7 @@ public abstract class ReadCache extends PropertyCache {
             throws UnexpectedResultException {
         Layout layout = object.layout;
         for (CacheEntry entry = entries; entry != null; entry = entry.next) {
-            if (entry.matches(layout, key)) {
+            if (entry.matches(object, layout, key)) {
                 Property property = entry.property;
                 if (property != null && property.kind == kind) {
                     return property.getBits(object);

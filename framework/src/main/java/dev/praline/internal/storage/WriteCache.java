@@ -17,7 +17,7 @@ public abstract class WriteCache extends PropertyCache {
     protected final void write(ObjectStorage object, Object key, Kind kind, long bits, @Nullable Object reference) {
         Layout layout = object.layout;
         for (CacheEntry entry = entries; entry != null; entry = entry.next) {
-            if (entry.matches(layout, key) && (entry.target == entry.layout || entry.target.suits(object))) {
+            if (entry.matches(object, layout, key) && (entry.target == entry.layout || entry.target.suits(object))) {
                 Property property = entry.property;
                 if (property == null) {
                     Lookup.put(object, key, boxed(kind, bits, reference), Growth.CONSTANT_KEY);

@@ -1,8 +1,8 @@
 package dev.praline.nodes.standard;
 
 import dev.praline.dsl.DslSupport;
-import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.frame.VirtualFrame;
+import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.profiles.BranchProfile;
 
 /** One argument of the running call. */

@@ -1,7 +1,7 @@
 package dev.praline.nodes.standard;
 
-import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.CompilerDirectives;
+import dev.praline.CompilerDirectives.CompilationFinal;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.UnexpectedResultException;
 import java.util.List;

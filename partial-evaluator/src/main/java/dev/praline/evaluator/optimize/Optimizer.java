@@ -43,6 +43,8 @@ public final class Optimizer {
         finished("introducing guards");
         Blocks.join(graph);
         finished("joining blocks");
+        TypeGuards.strengthen(graph);
+        finished("strengthening type guards");
         DeadCode.remove(graph, everyState);
         finished("removing dead code");
     }

@@ -1,9 +1,9 @@
 package dev.praline.sl.nodes.control;
 
 import dev.praline.dsl.DslSupport;
-import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.frame.VirtualFrame;
 import dev.praline.nodes.ExplodeLoop;
+import dev.praline.nodes.UnexpectedResultException;
 import dev.praline.nodes.standard.ExpressionNode;
 import dev.praline.sl.nodes.access.ReadFieldNode;
 import dev.praline.sl.runtime.FunctionDispatchNode;
