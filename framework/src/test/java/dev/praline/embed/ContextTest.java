@@ -5,10 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.praline.internal.embed.ContextState;
+import dev.praline.internal.embed.Streams;
 import dev.praline.options.OptionKey;
+import dev.praline.options.OptionValues;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,6 +20,29 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContextTest {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final Context.Builder builder = Context.newBuilder().out(out);
+
+    @Test
+    void endsEveryLanguageWhateverTheOthersThrow() {
+        ByteArrayOutputStream log = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                super.write(bytes, offset, length);
+                if (toString(StandardCharsets.UTF_8).contains("finalize")) {
+                    throw new UnsupportedOperationException();
+                }
+            }
+        };
+        ContextState state = new ContextState(
+                Map.of("one", new EchoLanguage(), "other", new EchoLanguage()),
+                OptionValues.defaults(),
+                new Streams(System.in, log, log));
+        state.enter(() -> List.of(state.session("one"), state.session("other")));
+
+        assertThrows(UnsupportedOperationException.class, state::close);
+        assertEquals(
+                "create initialize create initialize finalize finalize dispose dispose ",
+                log.toString(StandardCharsets.UTF_8));
+    }
 
     @Test
     void startsALanguageOnFirstUseAndEndsItOnce() {

@@ -18,6 +18,7 @@ import dev.praline.source.Source;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -288,20 +289,35 @@ public final class ContextState {
             enter(new Task<Boolean>() {
                 @Override
                 public Boolean run() {
-                    for (LanguageSession session : newestFirst()) {
-                        session.finish();
-                    }
+                    end(newestFirst().iterator(), false);
                     return true;
                 }
             });
         } finally {
             gate.finishClosing();
             engine.close();
-            for (LanguageSession session : newestFirst()) {
-                session.dispose();
+            try {
+                end(newestFirst().iterator(), true);
+            } finally {
+                if (host != null) {
+                    host.dispose();
+                }
             }
-            if (host != null) {
-                host.dispose();
+        }
+    }
+
+    /** Finishes or disposes of each session, whatever those before it throw. */
+    private static void end(Iterator<LanguageSession> remaining, boolean disposing) {
+        if (remaining.hasNext()) {
+            LanguageSession session = remaining.next();
+            try {
+                if (disposing) {
+                    session.dispose();
+                } else {
+                    session.finish();
+                }
+            } finally {
+                end(remaining, disposing);
             }
         }
     }

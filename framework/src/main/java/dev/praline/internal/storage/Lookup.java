@@ -1,6 +1,7 @@
 package dev.praline.internal.storage;
 
 import dev.praline.CompilerDirectives.Boundary;
+import dev.praline.internal.runtime.StackRoom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,6 +79,8 @@ public final class Lookup {
 
     /** Adds all properties again from the root, which widens the one that is written and leaves obsolete layouts. */
     private static void rebuild(ObjectStorage object, Object key, Object value, Growth growth) {
+        // The object has no values until this is done.
+        StackRoom.requireToLock();
         Layout old = object.layout;
         Property written = old.find(key);
         Property[] properties = old.properties();
@@ -98,13 +101,15 @@ public final class Lookup {
         Layout layout = object.layout;
         if (!layout.dictionary) {
             Property[] properties = layout.properties();
-            Object[] values = takeValues(object, properties);
             Dictionary dictionary = new Dictionary(properties.length);
-            for (int i = 0; i < properties.length; i++) {
-                dictionary.put(properties[i].key, values[i]);
+            for (Property property : properties) {
+                dictionary.put(property.key, property.get(object));
             }
+            Layout next = layout.dictionaryLayout();
+            StackRoom.requireToLock();
+            takeValues(object, properties);
             object.reference0 = dictionary;
-            object.layout = layout.dictionaryLayout();
+            object.layout = next;
         }
         return Dictionary.of(object);
     }

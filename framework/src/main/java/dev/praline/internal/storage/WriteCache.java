@@ -55,12 +55,15 @@ public abstract class WriteCache extends PropertyCache {
                 return false;
             }
             target.reserve(object, entry.layout);
-            object.layout = target;
         }
         if (kind == property.kind && kind != Kind.REFERENCE) {
             property.setBits(object, bits);
         } else {
             property.set(object, boxed(kind, bits, reference));
+        }
+        if (target != entry.layout) {
+            // Last, so that a stack overflow above leaves no property without a value.
+            object.layout = target;
         }
         return true;
     }
