@@ -64,6 +64,14 @@ class AllocatorTest {
     }
 
     @Test
+    void arraysKeepTheSizeOfTheFirst() {
+        Allocator<Thing> allocator = Thing.allocator(empty);
+        DynamicObject.PutElementNode.create().executeLong(allocator.allocate(), 20, 1);
+
+        assertEquals(2, make(allocator).get(39).size());
+    }
+
+    @Test
     void refusesAShapeThatObjectsWithoutSizesHaveUsed() {
         fill(new Thing(empty), "a");
 

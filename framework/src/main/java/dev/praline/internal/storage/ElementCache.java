@@ -35,8 +35,8 @@ public abstract class ElementCache extends Node {
 
     protected final @Nullable Object read(ObjectStorage object, long index, @Nullable Object absent) {
         Object store = object.elements;
-        if (sawNumbers) {
-            long number = numberAt(store, index);
+        if (sawNumbers && store instanceof long[] numbers && inBounds(index, numbers.length)) {
+            long number = numbers[(int) index];
             if (number != HOLE) {
                 return number;
             }
@@ -46,8 +46,8 @@ public abstract class ElementCache extends Node {
 
     protected final long readLong(ObjectStorage object, long index, Object absent) throws UnexpectedResultException {
         Object store = object.elements;
-        if (sawNumbers) {
-            long number = numberAt(store, index);
+        if (sawNumbers && store instanceof long[] numbers && inBounds(index, numbers.length)) {
+            long number = numbers[(int) index];
             if (number != HOLE) {
                 return number;
             }

@@ -44,6 +44,11 @@ public final class Elements {
         }
     }
 
+    /** Whether the object's array has grown past its first length. */
+    static boolean areMany(ObjectStorage object) {
+        return lengthOf(object.elements) > MIN_LENGTH;
+    }
+
     static boolean inBounds(long index, int length) {
         return index >= 0 && index < length;
     }

@@ -57,6 +57,13 @@ public abstract class SizeProfile {
         }
         for (WeakReference<ObjectStorage> sample : earlier) {
             ObjectStorage object = sample.get();
+            if (object != null && Elements.areMany(object)) {
+                // Next to its elements an array's size matters little, and a JIT checks one class faster than two.
+                fullest = null;
+                room = new Room(largest);
+                samples = null;
+                return;
+            }
             if (object != null && (fullest == null || object.layout.isFullerThan(fullest))) {
                 fullest = object.layout;
             }

@@ -15,6 +15,7 @@ import dev.praline.sl.runtime.SlObject;
 import dev.praline.sl.runtime.SlType;
 import dev.praline.sl.runtime.Strings;
 import dev.praline.strings.GuestString;
+import org.jspecify.annotations.Nullable;
 
 /** {@code receiver[key]}. */
 @NodeChild("receiver")
@@ -33,13 +34,13 @@ public abstract class ReadIndexNode extends ExpressionNode {
         try {
             return getElement.executeLong(receiver, index, ReadFieldNode.MISSING);
         } catch (UnexpectedResultException e) {
-            throw new UnexpectedResultException(present(e.getResult(), index));
+            throw unexpected(e, index);
         }
     }
 
     @Specialization(guards = "index >= 0", replaces = "readLongElement")
     Object readElement(SlObject receiver, long index) {
-        return present(getElement.execute(receiver, index, ReadFieldNode.MISSING), index);
+        return present(getElement.executeOrNull(receiver, index), index);
     }
 
     @Specialization(guards = "key.asIndex() < 0", rewriteOn = UnexpectedResultException.class)
@@ -48,13 +49,13 @@ public abstract class ReadIndexNode extends ExpressionNode {
         try {
             return get.executeLong(receiver, key, ReadFieldNode.MISSING);
         } catch (UnexpectedResultException e) {
-            throw new UnexpectedResultException(present(e.getResult(), key));
+            throw unexpected(e, key);
         }
     }
 
     @Specialization(guards = "!isIndex(key)", replaces = "readLongProperty")
     Object readProperty(SlObject receiver, Object key, @Cached DynamicObject.GetNode get) {
-        return present(get.execute(receiver, Strings.toKey(key), ReadFieldNode.MISSING), key);
+        return present(get.executeOrNull(receiver, Strings.toKey(key)), key);
     }
 
     @Specialization(guards = "isForeign(receiver)")
@@ -67,8 +68,14 @@ public abstract class ReadIndexNode extends ExpressionNode {
         throw SlException.typeError(this, "[]", receiver, key);
     }
 
-    private Object present(Object value, Object key) {
-        if (value == ReadFieldNode.MISSING) {
+    /** Passes on a value that is no long, if there is a value. */
+    private UnexpectedResultException unexpected(UnexpectedResultException other, Object key) {
+        present(other.getResult() == ReadFieldNode.MISSING ? null : other.getResult(), key);
+        return other;
+    }
+
+    private Object present(@Nullable Object value, Object key) {
+        if (value == null) {
             missing.enter();
             throw SlException.undefinedProperty(this, Strings.of(key));
         }
