@@ -97,11 +97,15 @@ public final class GuestValue extends ContainerValue implements Views.View {
     /** Written out, so that the hottest way in allocates no lambda and has call sites of its own. */
     @Override
     public GuestValue execute(@Nullable Object... arguments) {
-        Object result;
+        // Small enough for a JIT to inline, so that a result that is unwrapped at once needs no wrapper.
+        return valueOf(call(arguments));
+    }
+
+    private Object call(@Nullable Object[] arguments) {
         Entry entry = context.enter();
         try {
             HotCall call = hotCall;
-            result = call != null && call.arity == arguments.length
+            return call != null && call.arity == arguments.length
                     ? call.target.call(arguments)
                     : executeCold(arguments);
         } catch (InteropException e) {
@@ -115,7 +119,6 @@ public final class GuestValue extends ContainerValue implements Views.View {
                 entry.abandoned = true;
             }
         }
-        return valueOf(result);
     }
 
     private Object executeCold(@Nullable Object[] arguments) throws InteropException {
