@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * Decides which threads may be inside a context. The thread that was admitted last passes without a lock: it marks
  * itself as inside and then reads {@link #admitted}, while any other party clears that field and then reads the marks.
  * So at least one of the two sees the other.
+ *
+ * <p>That takes a memory fence, which is almost half of a short call. A thread that has passed many times in a row is
+ * {@link #favoured} and leaves it out. The other party then makes up for it, by having the JVM stop that thread once.
  */
 final class Gate {
     private static final int MIN_VISITORS_TO_PRUNE = 16;
@@ -18,6 +21,11 @@ final class Gate {
     private final Map<Thread, Visitor> visitors = new ConcurrentHashMap<>(2);
 
     private volatile @Nullable Visitor admitted;
+
+    private volatile @Nullable Visitor favoured;
+
+    /** It doubles with each stop, so that those cost little in all. */
+    private volatile long passesToFavour = 10_000;
 
     /** Whether all threads are admitted, because two have been inside at once. */
     private volatile boolean open;
@@ -55,11 +63,38 @@ final class Gate {
 
     /** Lets in a thread that is outside, or throws {@link IllegalStateException}. */
     void pass(Visitor visitor) {
+        if (favoured == visitor) {
+            visitor.stepInWithoutFence();
+            if (favoured == visitor) {
+                return;
+            }
+        }
         visitor.stepIn();
-        if (admitted != visitor && !open) {
+        if (admitted == visitor) {
+            if (++visitor.passes >= passesToFavour) {
+                favour(visitor);
+            }
+        } else if (!open) {
             // While it waits for the lock, nobody is to take it for a running call.
             visitor.stepOut();
             admit(visitor);
+        }
+    }
+
+    private synchronized void favour(Visitor visitor) {
+        if (admitted == visitor && closer == null) {
+            favoured = visitor;
+        }
+    }
+
+    @SuppressWarnings({"NonAtomicVolatileUpdate", "ReturnValueIgnored"}) // Under the lock, and only the stop counts.
+    private void endFavour() {
+        Visitor former = favoured;
+        favoured = null;
+        if (former != null && former.thread != Thread.currentThread()) {
+            // Where it stops, it has either marked itself for all to see, or has yet to look at the favour again.
+            former.thread.getStackTrace();
+            passesToFavour *= 2;
         }
     }
 
@@ -71,6 +106,7 @@ final class Gate {
         Thread other = shutAndFindOther();
         if (other == null) {
             context.engine().callStack().handOver();
+            visitor.passes = 0;
             admitted = visitor;
         } else if (singleThreadedLanguage == null) {
             context.engine().callStack().countByThread();
@@ -149,6 +185,7 @@ final class Gate {
     private @Nullable Thread shutAndFindOther() {
         admitted = null;
         open = false;
+        endFavour();
         if (closer != null) {
             // Any other thread that is marked is about to be refused.
             return null;

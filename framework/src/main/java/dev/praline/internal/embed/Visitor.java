@@ -14,6 +14,9 @@ final class Visitor {
     @Nullable
     Throwable escaped;
 
+    /** How often it has entered since the gate last admitted it. */
+    long passes;
+
     // Not an AtomicBoolean, whose VarHandle takes milliseconds to link.
     private final AtomicInteger inside = new AtomicInteger();
 
@@ -37,6 +40,11 @@ final class Visitor {
     void stepIn() {
         visits += 2;
         inside.set(visits);
+    }
+
+    void stepInWithoutFence() {
+        visits += 2;
+        inside.lazySet(visits);
     }
 
     void stepOut() {

@@ -60,6 +60,60 @@ class ThreadsAndStacksTest {
     }
 
     @Test
+    void twoBusyThreadsAreNeverInsideASingleThreadedLanguageAtOnce() throws Exception {
+        AtomicInteger present = new AtomicInteger();
+        AtomicInteger overlaps = new AtomicInteger();
+        Runnable visit = () -> {
+            overlaps.addAndGet(present.incrementAndGet() - 1);
+            present.decrementAndGet();
+        };
+        for (int round = 0; round < 10; round++) {
+            try (Context context = Context.create()) {
+                context.eval("lox", "fun call(f) { f(); }");
+                Value call = context.lookup("lox", "call").orElseThrow();
+                // Enough calls in a row for the gate to spare this thread its fence.
+                for (int i = 0; i < 11_000; i++) {
+                    call.execute(visit);
+                }
+                FutureTask<Boolean> other = start(0, () -> tryToCall(call, visit));
+                while (!other.isDone()) {
+                    tryToCall(call, visit);
+                }
+                other.get();
+            }
+        }
+        assertEquals(0, overlaps.get());
+    }
+
+    private static boolean tryToCall(Value function, Object argument) {
+        try {
+            return function.execute(argument) != null;
+        } catch (IllegalStateException refused) {
+            return false;
+        }
+    }
+
+    @Test
+    void aThreadThatHasCalledOftenIsStillSeenAndStopped() throws Exception {
+        try (Context context = Context.create()) {
+            context.eval("lox", "fun call(f, endless) { f(); while (endless) {} }");
+            Value call = context.lookup("lox", "call").orElseThrow();
+            Runnable arrive = () -> inside.complete(true);
+            FutureTask<CancelledException> other = start(0, () -> {
+                Runnable nothing = () -> {};
+                for (int i = 0; i < 11_000; i++) {
+                    call.execute(nothing, false);
+                }
+                return assertThrows(CancelledException.class, () -> call.execute(arrive, true));
+            });
+            inside.join();
+            assertThrows(IllegalStateException.class, () -> call.execute(arrive, false));
+            context.cancel();
+            assertEquals(CancelledException.Reason.CANCELLED, other.get().getReason());
+        }
+    }
+
+    @Test
     void eachThreadHasItsOwnDepth() throws Exception {
         try (Context context =
                 Context.newBuilder().option("max-call-depth", "50").build()) {
