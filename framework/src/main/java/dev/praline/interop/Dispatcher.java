@@ -1,78 +1,21 @@
 package dev.praline.interop;
 
 import dev.praline.CallTarget;
-import dev.praline.CompilerDirectives;
 import dev.praline.Language;
 import dev.praline.source.SourceSection;
 import dev.praline.strings.GuestString;
 import dev.praline.utilities.TriState;
 import java.math.BigInteger;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A library for any receiver: one link of an inline cache, with the exports of the first class that reached it. The
- * link past the limit keeps nothing, and looks the exports up each time.
+ * A library for any receiver, which sends each message along its inline cache.
  *
  * <p>Each message has a call of its own for the known exports. If it chose a library first and then made one call, the
  * evaluator would no longer know that call's receiver.
  */
-final class Dispatcher extends InteropLibrary {
-    private static final InteropLibrary NOTHING = new StatelessExports(Void.class) {
-        @Override
-        public boolean accepts(Object receiver) {
-            return false;
-        }
-    };
-
-    private final int room;
-
-    @Child
-    private InteropLibrary known = NOTHING;
-
-    @Child
-    private @Nullable Dispatcher rest;
-
-    /** @param room how many classes this link and those after it may cache */
+final class Dispatcher extends CacheLink {
     Dispatcher(int room) {
-        this.room = room;
-    }
-
-    @Override
-    public boolean accepts(Object receiver) {
-        return true;
-    }
-
-    @Override
-    public boolean isAdoptable() {
-        return this != InteropFactory.UNCACHED;
-    }
-
-    private boolean knows(Object receiver) {
-        return known.accepts(receiver);
-    }
-
-    private InteropLibrary next(Object receiver) {
-        if (room <= 0) {
-            return ExportTable.find(receiver);
-        }
-        Dispatcher link = rest;
-        if (link == null) {
-            CompilerDirectives.transferToInterpreterAndInvalidate();
-            return learn(receiver);
-        }
-        return link;
-    }
-
-    private InteropLibrary learn(Object receiver) {
-        InteropLibrary exports = InteropFactory.INSTANCE.create(receiver);
-        synchronized (this) {
-            if (rest == null) {
-                known = insert(exports);
-                rest = insert(new Dispatcher(room - 1));
-                return exports;
-            }
-        }
-        return this;
+        super(room);
     }
 
     @Override
