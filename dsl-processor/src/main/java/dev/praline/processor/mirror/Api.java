@@ -56,7 +56,6 @@ public final class Api {
     public static final ClassName EXPORT_MESSAGE = library("ExportMessage");
     public static final ClassName EXPORT_MESSAGES = EXPORT_MESSAGE.nestedClass("Repeat");
     public static final ClassName EXPORT_IGNORE = EXPORT_MESSAGE.nestedClass("Ignore");
-    public static final ClassName LIBRARY = library("Library");
     public static final ClassName GUEST_OBJECT = interop("GuestObject");
     public static final ClassName INTEROP_EXPORTS = interop("InteropExports");
     public static final ClassName INTEROP_LIBRARY = interop("InteropLibrary");

@@ -2,7 +2,6 @@ package dev.praline.processor.mirror;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -125,13 +124,6 @@ public final class JavaTypes {
 
     public TypeMirror boxed(TypeMirror type) {
         return isPrimitive(type) ? types.boxedClass((PrimitiveType) type).asType() : type;
-    }
-
-    /** The primitive type that a value of this type is or unboxes to. */
-    public Optional<TypeKind> primitiveKind(TypeMirror type) {
-        return Arrays.stream(TypeKind.values())
-                .filter(kind -> kind.isPrimitive() && same(boxed(primitive(kind)), boxed(type)))
-                .findFirst();
     }
 
     public boolean same(TypeMirror a, TypeMirror b) {
